@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/bivouac/Bivouac/data">
+    <file>troops.xml</file>
+    <file>skirmishes.xml</file>
+    <file>campaign.xml</file>
+    <file>campaigns/peninsular.xml</file>
+  </gresource>
+</gresources>

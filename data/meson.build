@@ -1,0 +1,15 @@
+data_resources = gnome.compile_resources(
+  'data-resources',
+  'data.gresource.xml',
+  c_name: 'bv_data',
+)
+
+# The program has these built in. The copies are for people who write campaigns.
+install_data(
+  'campaign.rng',
+  'campaign.xml',
+  'skirmishes.xml',
+  'troops.xml',
+  'campaigns/peninsular.xml',
+  install_dir: get_option('datadir') / 'bivouac',
+)

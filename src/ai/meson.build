@@ -1,0 +1,12 @@
+needs = [match, campaign]
+built = static_library(
+  'bv-ai',
+  files(
+    'campaign/cards.c',
+    'campaign/recruit.c',
+    'player.c',
+  ),
+  dependencies: needs,
+  include_directories: includes,
+)
+ai = declare_dependency(link_with: built, dependencies: needs, include_directories: includes)

@@ -1,0 +1,17 @@
+/* SplitMix64. Saved games and scripts depend on its exact output. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    guint64 state;
+} BvRng;
+
+/* The generator for the given use of one stream of a seed. Because each use has a generator of its
+ * own, undo has nothing to restore, and no stream can disturb another. */
+BvRng bv_rng_for(guint64 seed, guint64 stream, guint64 use);
+
+guint64 bv_rng_next(BvRng *rng);
+
+/* An even choice from 0 to limit - 1. */
+int bv_rng_below(BvRng *rng, int limit);

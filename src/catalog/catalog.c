@@ -1,0 +1,168 @@
+#include "catalog/catalog.h"
+
+#include "ai/campaign/recruit.h"
+#include "draw/campaign/sheets.h"
+#include "draw/table/sheets.h"
+#include "games/campaign/report.h"
+#include "games/campaign/text.h"
+#include "games/table/battle.h"
+#include "games/table/report.h"
+#include "games/table/skirmish.h"
+#include "store/save.h"
+#include "store/setup.h"
+
+const BvCatalogEntry bv_catalog[] = {
+    {
+        .game = &bv_campaign_game,
+        .standard_data =
+            (const char *const[]){"troops.xml", "skirmishes.xml", "campaign.xml", NULL},
+        .setup_folder = "campaigns",
+        .setups = (const char *const[]){"peninsular", NULL},
+        .judgement = bv_campaign_recruit,
+        .standing = bv_campaign_standing_text,
+        .report_text = bv_campaign_report_text,
+        .report_json = bv_campaign_report_json,
+        .sheets = (const BvSheet[]){{"oob", bv_sheet_campaign_oob}, {0}},
+    },
+    {
+        .game = &bv_table_battle_game,
+        .report_text = bv_table_battle_text,
+        .report_json = bv_table_battle_json,
+    },
+    {
+        .game = &bv_table_skirmish_game,
+        .report_text = bv_table_skirmish_text,
+        .report_json = bv_table_skirmish_json,
+        .sheets = (const BvSheet[]){{"oob", bv_sheet_skirmish_oob}, {0}},
+    },
+    {0},
+};
+
+static const BvGame *game_by_id(const char *id)
+{
+    for (const BvCatalogEntry *entry = bv_catalog; entry->game != NULL; entry++)
+        if (g_ascii_strcasecmp(entry->game->id, id) == 0)
+            return entry->game;
+    return NULL;
+}
+
+static const BvGame *game_for_fight(const BvBriefing *briefing, BvWay way)
+{
+    static const BvGame *const battles[BV_N_WAYS] = {[BV_WAY_TABLE] = &bv_table_battle_game};
+    static const BvGame *const skirmishes[BV_N_WAYS] = {[BV_WAY_TABLE] = &bv_table_skirmish_game};
+    return briefing->kind == BV_FIGHT_SKIRMISH ? skirmishes[way] : battles[way];
+}
+
+const BvLookup bv_catalog_lookup = {game_by_id, game_for_fight};
+
+const BvCatalogEntry *bv_catalog_entry(const BvGame *game)
+{
+    const BvCatalogEntry *entry = bv_catalog;
+    while (entry->game != game)
+        entry++;
+    return entry;
+}
+
+const BvCatalogEntry *bv_catalog_find(const char *id, GError **error)
+{
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (const BvCatalogEntry *entry = bv_catalog; entry->game != NULL; entry++) {
+        if (entry->setups == NULL)
+            continue;
+        if (g_ascii_strcasecmp(entry->game->id, id) == 0)
+            return entry;
+        bv_text_add(known, ", ", "%s", entry->game->id);
+    }
+    g_autofree char *excerpt = bv_text_excerpt(id);
+    g_set_error(error, BV_ERROR, BV_ERROR_WORDS, _("There is no game “%s”. Use one of: %s."),
+                excerpt, known->str);
+    return NULL;
+}
+
+static void blame_setup(GError **error, const char *path)
+{
+    bv_xml_blame_file(error, path, _("Mend the file and try again."));
+}
+
+BvRules *bv_catalog_load_setup(const BvCatalogEntry *entry, const char *setup, GError **error)
+{
+    if (setup == NULL)
+        setup = entry->setups[0];
+    g_autoptr(xmlDoc) document = NULL;
+    if (g_strv_contains(entry->setups, setup)) {
+        g_autofree char *name = g_strdup_printf("%s/%s.xml", entry->setup_folder, setup);
+        document = bv_setup_open_builtin(name);
+    } else if (!g_file_test(setup, G_FILE_TEST_EXISTS)) {
+        g_autofree char *name = g_filename_display_name(setup);
+        g_autofree char *known = g_strjoinv(", ", (char **)entry->setups);
+        g_set_error(error, BV_ERROR, BV_ERROR_FILE,
+                    _("%s: There is no such file, and no such set-up. The set-ups are: %s."), name,
+                    known);
+        return NULL;
+    } else {
+        document = bv_xml_load(setup, error);
+    }
+    BvRules *rules =
+        document != NULL ? bv_setup_read(entry->game, entry->standard_data, document, error) : NULL;
+    if (rules == NULL)
+        blame_setup(error, setup);
+    return rules;
+}
+
+static char *check_document(xmlDoc *document, GError **error)
+{
+    const xmlNode *root = xmlDocGetRootElement(document);
+    if (bv_xml_is(root, BV_SAVE_ROOT)) {
+        g_autoptr(BvMatch) match = bv_save_from_document(&bv_catalog_lookup, document, error);
+        return match != NULL ? g_strdup_printf(_("a saved game of “%s”"),
+                                               bv_translate(bv_match_game(match)->rules->title))
+                             : NULL;
+    }
+    const BvCatalogEntry *entry = bv_catalog_find((const char *)root->name, NULL);
+    if (entry == NULL) {
+        bv_xml_fail(root, error, _("This is neither a saved game nor a set-up of Bivouac."));
+        return NULL;
+    }
+    g_autoptr(BvRules) rules = bv_setup_read(entry->game, entry->standard_data, document, error);
+    return rules != NULL ? g_strdup_printf(_("the set-up “%s”"), bv_translate(rules->title)) : NULL;
+}
+
+char *bv_catalog_check_file(const char *path, GError **error)
+{
+    g_autoptr(xmlDoc) document = bv_xml_load(path, error);
+    char *description = document != NULL ? check_document(document, error) : NULL;
+    if (description == NULL)
+        blame_setup(error, path);
+    return description;
+}
+
+BvAction bv_catalog_choose(const BvMatch *match, int side, BvSeat level)
+{
+    g_autoptr(BvPosition) view = bv_position_view(bv_match_position(match), side);
+    BvRng rng = bv_match_player_rng(match);
+    return bv_player_choose(bv_catalog_entry(view->rules->game)->judgement, level, view, side,
+                            &rng);
+}
+
+BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPaper *paper,
+                             GError **error)
+{
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (const BvPlay *play = match->history.current; play != NULL; play = play->parent) {
+        const BvSheet *sheet = bv_catalog_entry(play->position->rules->game)->sheets;
+        for (; sheet != NULL && sheet->id != NULL; sheet++) {
+            if (play->parent == NULL)
+                bv_text_add(known, ", ", "%s", sheet->id);
+            if (!g_str_equal(sheet->id, id))
+                continue;
+            g_autoptr(BvPosition) view = bv_position_view(play->position, BV_ONLOOKER);
+            g_autoptr(BvDocument) document = bv_document_new(paper);
+            if (sheet->lay_out(view, document))
+                return g_steal_pointer(&document);
+        }
+    }
+    g_autofree char *excerpt = bv_text_excerpt(id);
+    g_set_error(error, BV_ERROR, BV_ERROR_WORDS, _("There is no sheet “%s”. Use one of: %s."),
+                excerpt, known->str);
+    return NULL;
+}

@@ -1,0 +1,46 @@
+/* The only list of games: each with its set-ups, its computer player, its reports and its sheets.
+ */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "ai/player.h"
+#include "draw/document.h"
+
+typedef struct {
+    const char *id; /* NULL ends a list */
+    /* FALSE if the position has no such sheet to give. */
+    gboolean (*lay_out)(const BvPosition *view, BvDocument *document);
+} BvSheet;
+
+typedef struct {
+    const BvGame *game;
+    const char *const *standard_data; /* files of data/ */
+    const char *setup_folder;         /* in data/ */
+    const char *const *setups;        /* NULL for a game that cannot be started alone */
+    BvJudgement judgement;
+    char *(*standing)(const BvPosition *view);
+    void (*report_text)(const BvPosition *view, GString *out);
+    void (*report_json)(const BvPosition *view, JsonObject *root);
+    const BvSheet *sheets;
+} BvCatalogEntry;
+
+extern const BvCatalogEntry bv_catalog[]; /* ends with an empty entry */
+extern const BvLookup bv_catalog_lookup;
+
+const BvCatalogEntry *bv_catalog_entry(const BvGame *game);
+/* Among the games that can be started alone. */
+const BvCatalogEntry *bv_catalog_find(const char *id, GError **error);
+
+/* `setup` is the name of a built-in set-up, a file's path, or NULL for the default. */
+BvRules *bv_catalog_load_setup(const BvCatalogEntry *entry, const char *setup, GError **error);
+
+/* Validates a save or a set-up, and says which it is. */
+char *bv_catalog_check_file(const char *path, GError **error);
+
+/* A computer player's decision for the side, made from that side's view. */
+BvAction bv_catalog_choose(const BvMatch *match, int side, BvSeat level);
+
+/* From the innermost game that has the sheet. It shows no side's secrets. */
+BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPaper *paper,
+                             GError **error);

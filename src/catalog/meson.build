@@ -1,0 +1,10 @@
+needs = [campaign, table, store, ai, draw]
+built = static_library(
+  'bv-catalog',
+  files(
+    'catalog.c',
+  ),
+  dependencies: needs,
+  include_directories: includes,
+)
+catalog = declare_dependency(link_with: built, dependencies: needs, include_directories: includes)

@@ -1,0 +1,110 @@
+#include "cli/cli.h"
+
+#include <stdio.h>
+
+#include "match/log.h"
+#include "store/save.h"
+
+BvExit bv_cli_fail(const GError *error)
+{
+    (void)fprintf(stderr, "bivouac-cli: %s\n", error->message);
+    return BV_EXIT_FAILED;
+}
+
+BvExit bv_cli_misuse(const BvCall *call, const char *message)
+{
+    (void)fprintf(stderr, "bivouac-cli: %s\n%s bivouac-cli %s %s\n", message, _("Usage:"),
+                  call->command->name, call->command->usage);
+    return BV_EXIT_USAGE;
+}
+
+gboolean bv_cli_parse(BvCall *call, const GOptionEntry *options, guint least, guint most)
+{
+    g_autofree char *usage = g_strdup_printf("%s %s", call->command->name, call->command->usage);
+    g_autoptr(GOptionContext) context = g_option_context_new(usage);
+    g_autoptr(GError) error = NULL;
+    g_option_context_set_summary(context, _(call->command->summary));
+    if (options != NULL)
+        g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+    if (!g_option_context_parse_strv(context, &call->args, &error)) {
+        bv_cli_misuse(call, error->message);
+        return FALSE;
+    }
+    const guint count = g_strv_length(call->args) - 1;
+    if (count < least || count > most)
+        bv_cli_misuse(call, count < least ? _("An argument is missing.")
+                                          : _("There are too many arguments."));
+    return count >= least && count <= most;
+}
+
+gboolean bv_cli_word(const BvCall *call, const char *text, const BvWords *words,
+                     const BvRules *rules, int *value)
+{
+    g_autoptr(GError) error = NULL;
+    if (text != NULL && !bv_words_parse(words, rules, text, value, &error))
+        bv_cli_misuse(call, error->message);
+    return error == NULL;
+}
+
+gboolean bv_cli_number(const BvCall *call, const char *option, const char *text, guint64 most,
+                       guint64 *value)
+{
+    if (text == NULL || g_ascii_string_to_unsigned(text, 10, 0, most, value, NULL))
+        return TRUE;
+    g_autofree char *limit = g_strdup_printf("%" G_GUINT64_FORMAT, most);
+    g_autofree char *message =
+        g_strdup_printf(_("%s takes a whole number from 0 to %s."), option, limit);
+    bv_cli_misuse(call, message);
+    return FALSE;
+}
+
+void bv_cli_print(const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_autofree char *text = g_strdup_vprintf(format, args);
+    va_end(args);
+    (void)fputs(text, stdout);
+}
+
+void bv_cli_print_json(JsonObject *object)
+{
+    g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
+    g_autofree char *text = json_to_string(node, TRUE);
+    bv_cli_print("%s\n", text);
+}
+
+void bv_cli_print_log(const BvMatch *match, int viewer, guint first_entry)
+{
+    g_autoptr(GArray) lines = bv_log_lines(match, viewer, first_entry);
+    for (guint i = 0; i < lines->len; i++) {
+        const BvLogLine *line = &g_array_index(lines, BvLogLine, i);
+        g_autofree char *text = bv_log_line_text(line);
+        bv_cli_print("%s%s\n", line->tone == BV_TONE_HEADING ? "" : "  ", text);
+    }
+}
+
+void bv_cli_print_prompt(const BvMatch *match)
+{
+    g_autofree char *prompt = bv_position_prompt(bv_match_position(match));
+    bv_cli_print(_("Now: %s.\n"), prompt);
+}
+
+BvMatch *bv_cli_open(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    BvMatch *match = bv_save_read(&bv_catalog_lookup, path, &error);
+    if (match == NULL)
+        bv_cli_fail(error);
+    return match;
+}
+
+BvExit bv_cli_save_and_tell(const BvCall *call, const BvMatch *match, guint first_entry)
+{
+    g_autoptr(GError) error = NULL;
+    if (!bv_save_write(match, call->args[1], &error))
+        return bv_cli_fail(error);
+    bv_cli_print_log(match, BV_ONLOOKER, first_entry);
+    bv_cli_print_prompt(match);
+    return BV_EXIT_OK;
+}

@@ -1,0 +1,58 @@
+/* What the commands of bivouac-cli share (docs/command-line.md). */
+#pragma once
+
+#include "catalog/catalog.h"
+
+typedef enum { BV_EXIT_OK, BV_EXIT_FAILED, BV_EXIT_USAGE } BvExit;
+
+typedef struct BvCommand BvCommand;
+
+typedef struct {
+    const BvCommand *command;
+    GStrv args; /* the command's name, then its arguments; after parsing, without the options */
+} BvCall;
+
+struct BvCommand {
+    const char *name;
+    const char *usage;
+    const char *summary;
+    BvExit (*run)(BvCall *call);
+};
+
+/* Takes the options out, and counts what is left. On FALSE it has said what is wrong. */
+gboolean bv_cli_parse(BvCall *call, const GOptionEntry *options, guint least, guint most);
+
+/* Each writes to standard error, and gives the exit status. */
+BvExit bv_cli_fail(const GError *error);
+BvExit bv_cli_misuse(const BvCall *call, const char *message);
+
+/* Reads an option's value if it was given. On FALSE it has said what is wrong. */
+gboolean bv_cli_word(const BvCall *call, const char *text, const BvWords *words,
+                     const BvRules *rules, int *value);
+gboolean bv_cli_number(const BvCall *call, const char *option, const char *text, guint64 most,
+                       guint64 *value);
+
+/* Writes UTF-8 to standard output, whatever the locale. */
+void bv_cli_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void bv_cli_print_json(JsonObject *object);
+void bv_cli_print_log(const BvMatch *match, int viewer, guint first_entry);
+void bv_cli_print_prompt(const BvMatch *match);
+
+/* NULL once it has said what is wrong. */
+BvMatch *bv_cli_open(const char *path);
+/* Saves to the call's file, then tells what happened from this entry on, and what comes next. */
+BvExit bv_cli_save_and_tell(const BvCall *call, const BvMatch *match, guint first_entry);
+
+BvExit bv_cli_games(BvCall *call);
+BvExit bv_cli_new(BvCall *call);
+BvExit bv_cli_set(BvCall *call);
+BvExit bv_cli_check(BvCall *call);
+BvExit bv_cli_schema(BvCall *call);
+BvExit bv_cli_do(BvCall *call);
+BvExit bv_cli_undo(BvCall *call);
+BvExit bv_cli_auto(BvCall *call);
+BvExit bv_cli_show(BvCall *call);
+BvExit bv_cli_actions(BvCall *call);
+BvExit bv_cli_log(BvCall *call);
+BvExit bv_cli_print_sheet(BvCall *call);
+BvExit bv_cli_losses(BvCall *call);

@@ -1,0 +1,165 @@
+/* Commands that look at a game, and leave it as it is. */
+#include "cli/cli.h"
+#include "store/file.h"
+
+#define AS_OPTION(text) \
+    { \
+        "as", 0, 0, G_OPTION_ARG_FILENAME, (text), N_("Only what this side may see"), N_("SIDE") \
+    }
+
+static void add_reports(const BvPlay *play, int viewer, GString *text, JsonObject *json)
+{
+    if (play->parent != NULL)
+        add_reports(play->parent, viewer, text, json);
+    g_autoptr(BvPosition) view = bv_position_view(play->position, viewer);
+    const BvCatalogEntry *entry = bv_catalog_entry(view->rules->game);
+    if (json != NULL)
+        entry->report_json(view, json);
+    else
+        entry->report_text(view, text);
+}
+
+static JsonObject *pending_object(const BvMatch *match)
+{
+    const BvPosition *position = bv_match_position(match);
+    const BvQuestion question = bv_position_ask(position);
+    g_autofree char *prompt = bv_position_prompt(position);
+    JsonObject *pending = json_object_new();
+    JsonArray *asked = json_array_new();
+    for (int side = 0; side < position->rules->n_sides; side++)
+        if (bv_question_asks(&question, side))
+            json_array_add_string_element(asked, position->rules->sides[side].id);
+    json_object_set_string_member(pending, "kind", bv_words_id(&bv_ask_words, NULL, question.kind));
+    json_object_set_array_member(pending, "sides", asked);
+    json_object_set_string_member(pending, "step", bv_position_step_id(position));
+    json_object_set_int_member(pending, "dice", question.kind == BV_ASK_ROLL ? question.count : 0);
+    json_object_set_string_member(pending, "prompt", prompt);
+    return pending;
+}
+
+static void show_json(const BvMatch *match, int viewer)
+{
+    const BvRules *rules = bv_match_game(match)->rules;
+    const BvQuestion question = bv_position_ask(bv_match_game(match));
+    g_autoptr(JsonObject) root = json_object_new();
+    JsonObject *sides = json_object_new();
+    for (int side = 0; side < rules->n_sides; side++)
+        json_object_set_object_member(sides, rules->sides[side].id, json_object_new());
+    json_object_set_string_member(root, "game", rules->game->id);
+    json_object_set_boolean_member(root, "over", question.kind == BV_ASK_NOTHING);
+    json_object_set_string_member(
+        root, "winner", question.winner != BV_NONE ? rules->sides[question.winner].id : NULL);
+    json_object_set_object_member(root, "pending", pending_object(match));
+    json_object_set_object_member(root, "sides", sides);
+    add_reports(match->history.current, viewer, NULL, root);
+    bv_cli_print_json(root);
+}
+
+/* Opens the call's file, and finds who is looking. */
+static BvExit open_as(const BvCall *call, const char *side, BvMatch **match, int *viewer)
+{
+    *viewer = BV_ALL_SEEING;
+    *match = bv_cli_open(call->args[1]);
+    if (*match == NULL)
+        return BV_EXIT_FAILED;
+    return bv_cli_word(call, side, &bv_side_words, bv_match_game(*match)->rules, viewer)
+               ? BV_EXIT_OK
+               : BV_EXIT_USAGE;
+}
+
+BvExit bv_cli_show(BvCall *call)
+{
+    g_autofree char *side = NULL;
+    gboolean json = FALSE;
+    const GOptionEntry options[] = {
+        AS_OPTION(&side),
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Write JSON"), NULL},
+        {0},
+    };
+    if (!bv_cli_parse(call, options, 1, 1))
+        return BV_EXIT_USAGE;
+    g_autoptr(BvMatch) match = NULL;
+    int viewer = 0;
+    const BvExit status = open_as(call, side, &match, &viewer);
+    if (status != BV_EXIT_OK)
+        return status;
+    if (json) {
+        show_json(match, viewer);
+        return BV_EXIT_OK;
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    add_reports(match->history.current, viewer, text, NULL);
+    bv_cli_print("%s\n", text->str);
+    bv_cli_print_prompt(match);
+    return BV_EXIT_OK;
+}
+
+BvExit bv_cli_log(BvCall *call)
+{
+    g_autofree char *side = NULL;
+    const GOptionEntry options[] = {AS_OPTION(&side), {0}};
+    if (!bv_cli_parse(call, options, 1, 1))
+        return BV_EXIT_USAGE;
+    g_autoptr(BvMatch) match = NULL;
+    int viewer = 0;
+    const BvExit status = open_as(call, side, &match, &viewer);
+    if (status == BV_EXIT_OK)
+        bv_cli_print_log(match, viewer, 0);
+    return status;
+}
+
+BvExit bv_cli_actions(BvCall *call)
+{
+    if (!bv_cli_parse(call, NULL, 1, 1))
+        return BV_EXIT_USAGE;
+    g_autoptr(BvMatch) match = bv_cli_open(call->args[1]);
+    if (match == NULL)
+        return BV_EXIT_FAILED;
+    const BvPosition *position = bv_match_position(match);
+    g_autofree BvOffers *offers = g_new(BvOffers, 1);
+    bv_position_offer(position, BV_NONE, offers);
+    for (int i = 0; i < offers->count; i++) {
+        g_autofree char *text = bv_action_to_string(position->rules, &offers->actions[i]);
+        if (bv_match_judge(match, &offers->actions[i], NULL) != BV_REFUSED)
+            bv_cli_print("%s\n", text);
+    }
+    return BV_EXIT_OK;
+}
+
+static gboolean is_same_file(const char *first, const char *second)
+{
+    g_autofree char *a = realpath(first, NULL);
+    g_autofree char *b = realpath(second, NULL);
+    return a != NULL && g_strcmp0(a, b) == 0;
+}
+
+BvExit bv_cli_print_sheet(BvCall *call)
+{
+    g_autofree char *output = NULL;
+    g_autofree char *paper_text = NULL;
+    const GOptionEntry options[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PDF to write"), N_("OUT.pdf")},
+        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_text, N_("The paper; A4 if not given"),
+         "a4|letter"},
+        {0},
+    };
+    int paper = BV_PAPER_A4;
+    if (!bv_cli_parse(call, options, 2, 2) ||
+        !bv_cli_word(call, paper_text, &bv_paper_words, NULL, &paper))
+        return BV_EXIT_USAGE;
+    if (output == NULL)
+        return bv_cli_misuse(call, _("Name the PDF with -o."));
+    if (is_same_file(call->args[1], output))
+        return bv_cli_misuse(call, _("The PDF would overwrite the game. Give it another name."));
+    g_autoptr(BvMatch) match = bv_cli_open(call->args[1]);
+    if (match == NULL)
+        return BV_EXIT_FAILED;
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(BvDocument) document =
+        bv_catalog_sheet(match, call->args[2], &bv_papers[paper], &error);
+    if (document == NULL)
+        return bv_cli_misuse(call, error->message);
+    g_autoptr(GBytes) pdf = bv_document_to_pdf(document);
+    return bv_file_replace(output, pdf, &error) ? BV_EXIT_OK : bv_cli_fail(error);
+}

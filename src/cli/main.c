@@ -1,0 +1,74 @@
+#include <errno.h>
+#include <stdio.h>
+
+#include "cli/cli.h"
+
+static const BvCommand commands[] = {
+    {"games", "", N_("List the games and their set-ups"), bv_cli_games},
+    {"new",
+     "GAME FILE [--setup NAME|PATH] [--seed N] [--dice program|table] [--player SIDE=PLAYER]... "
+     "[--option KEY=VALUE]... [--force]",
+     N_("Start a game"), bv_cli_new},
+    {"show", "FILE [--as SIDE] [--json]", N_("Show the position"), bv_cli_show},
+    {"actions", "FILE", N_("List what can be done now"), bv_cli_actions},
+    {"do", "FILE ACTION...", N_("Do actions; if one is refused, none is saved"), bv_cli_do},
+    {"undo", "FILE", N_("Take back the last decision"), bv_cli_undo},
+    {"auto", "FILE [--level LEVEL] [--steps N]", N_("Let the computer decide"), bv_cli_auto},
+    {"log", "FILE [--as SIDE]", N_("Tell the story so far"), bv_cli_log},
+    {"set", "FILE [--dice program|table] [--player SIDE=PLAYER]...",
+     N_("Change whose dice are used, or who plays in the window"), bv_cli_set},
+    {"check", "FILE", N_("Validate a saved game or a campaign file"), bv_cli_check},
+    {"print", "FILE SHEET -o OUT.pdf [--paper a4|letter]", N_("Print a sheet: oob"),
+     bv_cli_print_sheet},
+    {"losses",
+     "--infantry N --cavalry N [--scale blocks|figures] [--result won|lost|drawn] [--rolls A,B] "
+     "[--option KEY=VALUE]... [--json]",
+     N_("Work out the SP lost in a battle"), bv_cli_losses},
+    {"schema", "GAME", N_("Write the RELAX NG schema of a game’s files"), bv_cli_schema},
+    {0},
+};
+
+static void list_commands(FILE *stream)
+{
+    (void)fprintf(stream, "%s bivouac-cli COMMAND ...\n\n", _("Usage:"));
+    for (const BvCommand *command = commands; command->name != NULL; command++)
+        (void)fprintf(stream, "  %-8s %s\n", command->name, _(command->summary));
+    (void)fprintf(stream, "\n%s\n", _("For more, run bivouac-cli COMMAND --help."));
+}
+
+static BvExit run(char **args)
+{
+    const char *name = args[0] != NULL ? args[0] : "";
+    if (g_strv_contains((const char *const[]){"--help", "-h", "help", NULL}, name)) {
+        list_commands(stdout);
+        return BV_EXIT_OK;
+    }
+    if (g_str_equal(name, "--version")) {
+        bv_cli_print("bivouac-cli %s\n", BV_VERSION);
+        return BV_EXIT_OK;
+    }
+    for (const BvCommand *command = commands; command->name != NULL; command++) {
+        if (!g_str_equal(command->name, name))
+            continue;
+        BvCall call = {command, g_strdupv(args)};
+        const BvExit status = command->run(&call);
+        g_strfreev(call.args);
+        return status;
+    }
+    g_autofree char *excerpt = bv_text_excerpt(name);
+    if (*name != '\0')
+        (void)fprintf(stderr, _("bivouac-cli: There is no command “%s”.\n"), excerpt);
+    list_commands(stderr);
+    return BV_EXIT_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+    bv_text_init_locale();
+    g_set_prgname("bivouac-cli");
+    const BvExit status = run(argv + MIN(argc, 1));
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return (int)status;
+    (void)fprintf(stderr, _("bivouac-cli: Could not write the output: %s.\n"), g_strerror(errno));
+    return BV_EXIT_FAILED;
+}

@@ -1,0 +1,13 @@
+cli = executable(
+  'bivouac-cli',
+  files(
+    'cli.c',
+    'look.c',
+    'losses.c',
+    'main.c',
+    'play.c',
+    'start.c',
+  ),
+  dependencies: catalog,
+  install: true,
+)

@@ -1,0 +1,229 @@
+#include "draw/document.h"
+
+#include <cairo-pdf.h>
+#include <string.h>
+
+#define MARGIN 42
+#define FOOT 52
+#define GUTTER 18
+
+const BvPaper bv_papers[] = {
+    [BV_PAPER_A4] = {595.276, 841.89},
+    [BV_PAPER_LETTER] = {612, 792},
+};
+
+const BvWords bv_paper_words = {
+    .noun = N_("paper"),
+    .list = (const BvWord[]){{"a4", N_("A4")}, {"letter", N_("US Letter")}, {0}},
+};
+
+static const BvFont body = {BV_SERIF, 10, BV_ROMAN};
+static const BvFont small = {BV_SERIF, 9.5, BV_ROMAN};
+static const BvFont label = {BV_SERIF, 8.5, BV_ITALIC};
+static const BvFont heading = {BV_SERIF, 11.5, BV_BOLD};
+
+BvDocument *bv_document_new(const BvPaper *paper)
+{
+    BvDocument *document = g_new0(BvDocument, 1);
+    document->paper = *paper;
+    document->title = g_strdup("");
+    document->pages = g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
+    document->left = MARGIN;
+    document->width = paper->width - 2 * MARGIN;
+    return document;
+}
+
+void bv_document_free(BvDocument *document)
+{
+    g_clear_pointer(&document->cr, cairo_destroy);
+    g_ptr_array_unref(document->pages);
+    g_free(document->title);
+    g_free(document);
+}
+
+void bv_document_set_title(BvDocument *document, const char *title)
+{
+    g_free(document->title);
+    document->title = g_strdup(title);
+}
+
+void bv_document_new_page(BvDocument *document)
+{
+    cairo_surface_t *page = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    g_ptr_array_add(document->pages, page);
+    g_clear_pointer(&document->cr, cairo_destroy);
+    document->cr = cairo_create(page);
+    document->y = MARGIN - 6;
+}
+
+gboolean bv_document_need(BvDocument *document, double height)
+{
+    if (document->y + height <= document->paper.height - FOOT)
+        return FALSE;
+    bv_document_new_page(document);
+    return TRUE;
+}
+
+PangoLayout *bv_document_layout(BvDocument *document, const BvFont *font, const char *text,
+                                double width)
+{
+    PangoLayout *layout = bv_layout(document->cr, font, text);
+    pango_layout_set_auto_dir(layout, FALSE);
+    pango_layout_set_width(layout, pango_units_from_double(width));
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    if (bv_layout_height(layout) > document->paper.height / 2) {
+        pango_layout_set_height(layout, pango_units_from_double(document->paper.height / 2));
+        pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    }
+    return layout;
+}
+
+void bv_document_show(BvDocument *document, PangoLayout *layout, double x, double y)
+{
+    cairo_move_to(document->cr, x, y);
+    pango_cairo_show_layout(document->cr, layout);
+    cairo_new_path(document->cr);
+}
+
+void bv_document_rule(BvDocument *document, double y, double weight)
+{
+    cairo_move_to(document->cr, document->left, y);
+    cairo_rel_line_to(document->cr, document->width, 0);
+    cairo_set_line_width(document->cr, weight);
+    cairo_stroke(document->cr);
+}
+
+static void flow(BvDocument *document, PangoLayout *layout, double after)
+{
+    bv_document_need(document, bv_layout_height(layout));
+    bv_document_show(document, layout, document->left, document->y);
+    document->y += bv_layout_height(layout) + after;
+}
+
+static void centre(BvDocument *document, const BvFont *font, const char *text)
+{
+    g_autoptr(PangoLayout) layout = bv_document_layout(document, font, text, document->width);
+    pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+    flow(document, layout, 0);
+}
+
+void bv_document_masthead(BvDocument *document, const char *above, const char *title,
+                          const char *below)
+{
+    centre(document, &(BvFont){BV_SERIF, 10.5, BV_ITALIC}, above);
+    centre(document, &(BvFont){BV_SERIF, g_utf8_strlen(title, -1) > 80 ? 13 : 22, BV_BOLD}, title);
+    centre(document, &(BvFont){BV_SERIF, 11.5, BV_ROMAN}, below);
+    bv_document_rule(document, document->y + 4, 1.3);
+    bv_document_rule(document, document->y + 6.4, 0.4);
+    document->y += 10;
+}
+
+void bv_document_heading(BvDocument *document, const char *text)
+{
+    g_autoptr(PangoLayout) layout = bv_document_layout(document, &heading, text, document->width);
+    document->y += 6;
+    /* It stays with the first lines of what it heads. */
+    bv_document_need(document, bv_layout_height(layout) + 44);
+    flow(document, layout, 2);
+}
+
+void bv_document_paragraph(BvDocument *document, const char *lead, const char *text)
+{
+    g_autofree char *whole = lead != NULL ? g_strconcat(lead, " ", text, NULL) : g_strdup(text);
+    g_autoptr(PangoLayout) layout = bv_document_layout(document, &body, whole, document->width);
+    if (lead != NULL) {
+        g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+        PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+        bold->end_index = (guint)strlen(lead);
+        pango_attr_list_insert(attributes, bold);
+        pango_layout_set_attributes(layout, attributes);
+    }
+    flow(document, layout, 2);
+}
+
+void bv_document_facts(BvDocument *document, const BvFact *facts, int count)
+{
+    const double width = document->width / count;
+    const double height = 31;
+    bv_document_need(document, height);
+    for (int i = 0; i < count; i++) {
+        const double x = document->left + i * width;
+        bv_letter(document->cr, &label, facts[i].label, &(BvBox){x + 3, document->y, width - 6, 11},
+                  0.5);
+        bv_letter(document->cr, &(BvFont){BV_SERIF, 13, BV_BOLD}, facts[i].value,
+                  &(BvBox){x + 3, document->y + 11, width - 6, 17}, 0.5);
+        if (i > 0) {
+            cairo_move_to(document->cr, x, document->y + 1);
+            cairo_rel_line_to(document->cr, 0, height - 5);
+            cairo_set_line_width(document->cr, 0.4);
+            cairo_stroke(document->cr);
+        }
+    }
+    document->y += height;
+}
+
+void bv_document_columns(BvDocument *document, const char *const headings[2],
+                         const GStrv paragraphs[2])
+{
+    const double width = (document->width - GUTTER) / 2;
+    const double title_height = 17;
+    PangoLayout *layouts[2];
+    for (int i = 0; i < 2; i++) {
+        g_autofree char *text = g_strjoinv("\n", paragraphs[i]);
+        layouts[i] = bv_document_layout(document, &small, text, width);
+        pango_layout_set_indent(layouts[i], -8 * PANGO_SCALE);
+    }
+    const double height =
+        title_height + MAX(bv_layout_height(layouts[0]), bv_layout_height(layouts[1]));
+    document->y += 5;
+    bv_document_need(document, height + 4);
+    bv_document_rule(document, document->y, 0.4);
+    document->y += 4;
+    for (int i = 0; i < 2; i++) {
+        const double x = document->left + i * (width + GUTTER);
+        bv_letter(document->cr, &heading, headings[i], &(BvBox){x, document->y, width, 15}, 0);
+        bv_document_show(document, layouts[i], x, document->y + title_height);
+        g_object_unref(layouts[i]);
+    }
+    document->y += height;
+}
+
+void bv_document_draw_page(const BvDocument *document, guint page, cairo_t *cr)
+{
+    cairo_save(cr);
+    cairo_set_source_surface(cr, g_ptr_array_index(document->pages, page), 0, 0);
+    cairo_paint(cr);
+
+    const double y = document->paper.height - FOOT + 10;
+    g_autofree char *number =
+        g_strdup_printf(_("Bivouac · page %u of %u"), page + 1, document->pages->len);
+    bv_ink(cr, 0x000000, 1);
+    bv_letter(cr, &label, document->title, &(BvBox){document->left, y, document->width - 130, 11},
+              0);
+    bv_letter(cr, &label, number, &(BvBox){document->left + document->width - 125, y, 125, 11}, 1);
+    cairo_restore(cr);
+}
+
+static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned int length)
+{
+    g_byte_array_append(bytes, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *bv_document_to_pdf(const BvDocument *document)
+{
+    GByteArray *bytes = g_byte_array_new();
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
+        collect, bytes, document->paper.width, document->paper.height);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, document->title);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Bivouac");
+    cairo_t *cr = cairo_create(surface);
+    for (guint page = 0; page < document->pages->len; page++) {
+        bv_document_draw_page(document, page, cr);
+        cairo_show_page(cr);
+    }
+    cairo_destroy(cr);
+    cairo_surface_finish(surface);
+    cairo_surface_destroy(surface);
+    return g_byte_array_free_to_bytes(bytes);
+}

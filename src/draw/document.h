@@ -1,0 +1,63 @@
+/* A printed sheet. Its parts flow down the page from measured text, and the finished pages can be
+ * drawn to a printer, a preview or a PDF alike. Lengths are in points. */
+#pragma once
+
+#include "base/words.h"
+#include "draw/ink.h"
+
+typedef struct {
+    double width;
+    double height;
+} BvPaper;
+
+typedef enum { BV_PAPER_A4, BV_PAPER_LETTER } BvPaperName;
+
+extern const BvPaper bv_papers[];
+extern const BvWords bv_paper_words;
+
+typedef struct {
+    BvPaper paper;
+    char *title; /* for the foot of each page */
+    GPtrArray *pages;
+    cairo_t *cr; /* of the last page */
+    double left;
+    double width;
+    double y;
+} BvDocument;
+
+BvDocument *bv_document_new(const BvPaper *paper);
+void bv_document_free(BvDocument *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BvDocument, bv_document_free)
+
+void bv_document_set_title(BvDocument *document, const char *title);
+void bv_document_new_page(BvDocument *document);
+
+/* Turns the page unless this much fits, and says whether it did. */
+gboolean bv_document_need(BvDocument *document, double height);
+
+/* Text wrapped to a width, and cut short only if it would be taller than half a page. */
+PangoLayout *bv_document_layout(BvDocument *document, const BvFont *font, const char *text,
+                                double width);
+void bv_document_show(BvDocument *document, PangoLayout *layout, double x, double y);
+void bv_document_rule(BvDocument *document, double y, double weight);
+
+/* Three centred lines over a double rule. */
+void bv_document_masthead(BvDocument *document, const char *above, const char *title,
+                          const char *below);
+void bv_document_heading(BvDocument *document, const char *text);
+/* The lead, which may be NULL, is set in bold before the text. */
+void bv_document_paragraph(BvDocument *document, const char *lead, const char *text);
+
+typedef struct {
+    const char *label;
+    const char *value;
+} BvFact;
+
+void bv_document_facts(BvDocument *document, const BvFact *facts, int count);
+
+/* Two lists of paragraphs side by side, each under its heading. */
+void bv_document_columns(BvDocument *document, const char *const headings[2],
+                         const GStrv paragraphs[2]);
+
+void bv_document_draw_page(const BvDocument *document, guint page, cairo_t *cr);
+GBytes *bv_document_to_pdf(const BvDocument *document);

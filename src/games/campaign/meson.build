@@ -1,0 +1,33 @@
+needs = [kit, json]
+built = static_library(
+  'bv-campaign',
+  files(
+    'advantage.c',
+    'aftermath.c',
+    'army.c',
+    'campaign.c',
+    'check.c',
+    'chit.c',
+    'corrections.c',
+    'event-table.c',
+    'events.c',
+    'losses.c',
+    'muster.c',
+    'orders.c',
+    'picks.c',
+    'pool.c',
+    'prepare.c',
+    'pursuit.c',
+    'replacements.c',
+    'report.c',
+    'rules.c',
+    'skirmishes.c',
+    'state.c',
+    'steps.c',
+    'text.c',
+    'turn.c',
+  ),
+  dependencies: needs,
+  include_directories: includes,
+)
+campaign = declare_dependency(link_with: built, dependencies: needs, include_directories: includes)

@@ -1,0 +1,186 @@
+/* Checks a campaign's rule data as a whole, and gives its names their ids. */
+#include "base/error.h"
+#include "games/campaign/rules.h"
+
+#define WRONG(error, ...) BV_FAIL(error, BV_ERROR_FILE, __VA_ARGS__)
+
+static gboolean prepare_cell(BvCell *cell, BvCard a, BvCard b, GError **error)
+{
+    const char *fault = NULL;
+    if (cell->advantage != BV_NONE && cell->level == 0)
+        cell->level = 1;
+    if ((cell->result == BV_RESULT_STANDARD) != (cell->attacker != BV_NONE))
+        fault = _("a standard battle, and nothing else, names an attacker");
+    else if (cell->advantage != BV_NONE && cell->result != BV_RESULT_STANDARD)
+        fault = _("only a standard battle can have an advantage");
+    else if (cell->advantage == BV_NONE && cell->level > 0)
+        fault = _("a level needs a side with the advantage");
+    if (fault == NULL)
+        return TRUE;
+    return WRONG(error, _("In the matrix, at %s against %s: %s."),
+                 bv_words_id(&bv_card_words, NULL, a), bv_words_id(&bv_card_words, NULL, b), fault);
+}
+
+static gboolean bands_cover_the_die(const BvSkirmishTable *table)
+{
+    int first_reached = 0;
+    for (int i = 0; i < table->n_firsts; i++) {
+        const BvFirstBand *first = &table->firsts[i];
+        int second_reached = 0;
+        for (int k = 0; k < first->n_seconds; k++) {
+            if (first->seconds[k].up_to <= second_reached)
+                return FALSE;
+            second_reached = first->seconds[k].up_to;
+        }
+        if (first->up_to <= first_reached || (first->n_seconds > 0 && second_reached != 6))
+            return FALSE;
+        first_reached = first->up_to;
+    }
+    return first_reached == 6;
+}
+
+static gboolean check_event_table(const BvTheatre *theatre, const BvEventTable *table,
+                                  GError **error)
+{
+    for (int roll = 1; roll <= 6; roll++) {
+        const BvTableEvent *event = &table->events[roll - 1];
+        const gboolean adds = event->effect == BV_EFFECT_UNITS ||
+                              event->effect == BV_EFFECT_ALLIES ||
+                              event->effect == BV_EFFECT_SPECIALISTS;
+        if (adds && (event->troop == BV_NONE || theatre->troops[event->troop].arm == BV_ARM_LEADER))
+            return WRONG(error, _("Event %d of the table “%s” needs a troop type, not a leader."),
+                         roll, table->id);
+    }
+    return TRUE;
+}
+
+static gboolean prepare_tables(BvCampaignRules *rules, GError **error)
+{
+    for (BvCard a = 0; a < BV_N_CARDS; a++)
+        for (BvCard b = 0; b < BV_N_CARDS; b++)
+            if (!prepare_cell(&rules->matrix[a].cells[b], a, b, error))
+                return FALSE;
+    for (int i = 0; i < 2; i++)
+        if (!bands_cover_the_die(&rules->skirmish_tables[i]))
+            return WRONG(error,
+                         _("In skirmish table %d, each die’s “up-to” numbers must rise, and "
+                           "end with 6."),
+                         i + 1);
+    for (int i = 0; i < rules->n_event_tables; i++)
+        if (!check_event_table(&rules->theatre, &rules->event_tables[i], error))
+            return FALSE;
+    return TRUE;
+}
+
+/* The tables hold each name's index + 1. */
+typedef struct {
+    BvTheatre *theatre;
+    GHashTable *by_id;
+    GHashTable *by_text;
+} Names;
+
+static int look_up(GHashTable *table, const char *key)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(table, key)) - 1;
+}
+
+static const char *invent_id(const Names *names, const char *name)
+{
+    g_autofree char *slug = bv_text_slug(name);
+    g_autoptr(GString) id = g_string_new(slug);
+    if (!g_ascii_isalpha(*slug) || g_str_equal(slug, "none"))
+        g_string_prepend(id, *slug != '\0' ? "the-" : "name");
+    const gsize stem = id->len;
+    for (int copy = 2; look_up(names->by_id, id->str) != BV_NONE; copy++)
+        g_string_append_printf(g_string_truncate(id, stem), "-%d", copy);
+    return g_string_chunk_insert(names->theatre->rules.strings, id->str);
+}
+
+static gboolean name_entry(const Names *names, BvChitEntry *entry, int *name, GError **error)
+{
+    BvTheatre *theatre = names->theatre;
+    *name = BV_NONE;
+    if (entry->name == NULL)
+        return entry->id == NULL ||
+               WRONG(error, _("The chit “%s” has an id but no name."), entry->id);
+
+    *name =
+        entry->id != NULL ? look_up(names->by_id, entry->id) : look_up(names->by_text, entry->name);
+    if (*name == BV_NONE) {
+        *name = theatre->n_names++;
+        const char *id = entry->id != NULL ? entry->id : invent_id(names, entry->name);
+        theatre->names[*name] = (BvName){id, entry->name};
+        g_hash_table_insert(names->by_id, (char *)id, GINT_TO_POINTER(*name + 1));
+        g_hash_table_insert(names->by_text, (char *)entry->name, GINT_TO_POINTER(*name + 1));
+    } else if (!g_str_equal(theatre->names[*name].text, entry->name)) {
+        return WRONG(error, _("Two different names have the id “%s”."), entry->id);
+    }
+    entry->id = theatre->names[*name].id;
+    return TRUE;
+}
+
+static gboolean prepare_entry(const Names *names, BvChitEntry *entry, int side, int *total,
+                              GError **error)
+{
+    const BvTroop *troop = &names->theatre->troops[entry->troop];
+    const char *side_id = names->theatre->rules.sides[side].id;
+    if (troop->arm == BV_ARM_ARTILLERY)
+        return WRONG(error,
+                     _("The army “%s” lists %s, but artillery is never in a pool. (Rule C1.2)"),
+                     side_id, troop->id);
+    if (!bv_sp_is_chit_size(entry->sp) || (troop->arm == BV_ARM_LEADER && entry->sp != 1))
+        return WRONG(error,
+                     _("The army “%s” lists %s with %d SP, but a chit is one leader, or 1, 2 or 4 "
+                       "SP of troops. (Rule C1.2)"),
+                     side_id, troop->id, entry->sp);
+    *total += entry->count;
+    if (*total > BV_MAX_CHITS)
+        return WRONG(error,
+                     _("The army “%s” is over the limit of %d chits, reinforcements included."),
+                     side_id, BV_MAX_CHITS);
+    int name = BV_NONE;
+    if (!name_entry(names, entry, &name, error))
+        return FALSE;
+    entry->chit = bv_chit(entry->troop, troop->arm == BV_ARM_LEADER ? 0 : entry->sp, name);
+    return TRUE;
+}
+
+static gboolean prepare_army(BvCampaignRules *rules, const Names *names, int side, GError **error)
+{
+    BvArmy *army = &rules->armies[side];
+    BvSide *own = &rules->theatre.rules.sides[side];
+    if (army->n_chits == 0)
+        return WRONG(error, _("The side “%s” needs an <army> with at least one <chit>."), own->id);
+    if (bv_campaign_full_hand(rules, side)->of[BV_CARD_REST] == 0)
+        return WRONG(error, _("The hand of “%s” needs a Rest card. (Rule C2.2)"), own->id);
+    own->colour = rules->theatre.nations[army->nation].colour;
+
+    int total = 0;
+    for (int i = 0; i < army->n_chits; i++)
+        if (!prepare_entry(names, &army->chits[i], side, &total, error))
+            return FALSE;
+    for (BvArea *area = rules->areas; area < rules->areas + rules->n_areas; area++)
+        for (int i = 0; i < area->n_reinforcements; i++)
+            if (area->reinforcements[i].side == side &&
+                !prepare_entry(names, &area->reinforcements[i], side, &total, error))
+                return FALSE;
+    return TRUE;
+}
+
+gboolean bv_campaign_prepare(BvRules *rules, GError **error)
+{
+    BvCampaignRules *campaign = (BvCampaignRules *)rules;
+    if (rules->title == NULL)
+        return WRONG(error, _("A campaign needs a title."));
+    if (rules->n_sides != 2)
+        return WRONG(error, _("A campaign has two sides, and this one has %d."), rules->n_sides);
+    if (campaign->n_areas == 0)
+        return WRONG(error, _("A campaign needs at least one <area>."));
+
+    g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) by_text = g_hash_table_new(g_str_hash, g_str_equal);
+    const Names names = {&campaign->theatre, by_id, by_text};
+    campaign->theatre.n_names = 0;
+    return prepare_tables(campaign, error) && prepare_army(campaign, &names, 0, error) &&
+           prepare_army(campaign, &names, 1, error);
+}

@@ -1,0 +1,20 @@
+/* A battle's terms in words, the same on screen and on paper. */
+#pragma once
+
+#include "kit/theatre.h"
+
+/* "Standard battle, French attacking". */
+char *bv_battle_title(const BvTheatre *theatre, const BvBriefing *briefing);
+
+/* Each gives a list of short paragraphs. */
+GStrv bv_battle_set_up_text(const BvTheatre *theatre, const BvBriefing *briefing);
+GStrv bv_battle_victory_text(const BvTheatre *theatre, const BvBriefing *briefing);
+
+/* "2½", with the bonus if the side has it. */
+char *bv_battle_scouting_text(const BvTheatre *theatre, const BvBriefing *briefing, int side);
+
+/* "Soult" for a named leader; "Lasalle's brigade (French light cavalry)" for a named unit. */
+char *bv_unit_name(const BvTheatre *theatre, const BvUnit *unit);
+
+/* Marks a unit that does not come from the pool; NULL for one that does. */
+const char *bv_unit_origin_text(const BvUnit *unit);

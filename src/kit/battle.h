@@ -1,0 +1,43 @@
+/* The terms of a battle, however it is played: hands, scouting, set-up and winning (C6, C7). */
+#pragma once
+
+#include "kit/troops.h"
+
+#define BV_OBJECTIVES 3
+
+typedef struct BvTheatre BvTheatre;
+
+typedef enum { BV_REVEAL_START, BV_REVEAL_WHEN_SEEN } BvReveal;
+typedef enum { BV_TASK_CHECK_SYMBOLS, BV_TASK_CHECK_NUMBER } BvTaskCheck;
+
+typedef struct {
+    gint8 hand;          /* B2.1: cards, before leaders */
+    gint8 rout_on[2][2]; /* C7.2: by BvFightKind, at the first and second capture */
+} BvBattleTerms;
+
+extern const BvField bv_battle_terms_fields[];
+extern const BvField bv_briefing_fields[];
+extern const BvField bv_unit_fields[];
+extern const BvField bv_terrain_mix_fields[];
+extern const BvWords bv_fight_words;
+extern const BvWords bv_origin_words;
+extern const BvWords bv_reveal_words;
+extern const BvWords bv_task_check_words;
+extern const BvWords bv_pursuit_words;
+
+gboolean bv_briefing_check(const BvTheatre *theatre, const BvBriefing *briefing, GError **error);
+
+BvArm bv_unit_arm(const BvTheatre *theatre, const BvUnit *unit);
+
+/* A side's units of one arm. */
+int bv_battle_count(const BvTheatre *theatre, const BvBriefing *briefing, int side, BvArm arm);
+/* A side's units, leaders aside. */
+int bv_battle_units(const BvTheatre *theatre, const BvBriefing *briefing, int side);
+int bv_battle_hand_limit(const BvTheatre *theatre, const BvBriefing *briefing, int side);
+/* C6.3, in halves. */
+int bv_battle_scouting(const BvTheatre *theatre, const BvBriefing *briefing, int side);
+/* The side that adds 1 to its scouting rolls, or BV_NONE. */
+int bv_battle_better_scout(const BvTheatre *theatre, const BvBriefing *briefing);
+
+/* C7.3: sets the winner, ending and pursuit from the outcome's captures and from who routed. */
+void bv_battle_decide(const BvBriefing *briefing, const gboolean routed[2], BvOutcome *outcome);

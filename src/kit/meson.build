@@ -1,0 +1,16 @@
+needs = [engine]
+built = static_library(
+  'bv-kit',
+  files(
+    'battle-text.c',
+    'battle.c',
+    'dice.c',
+    'skirmish-text.c',
+    'skirmish.c',
+    'theatre.c',
+    'troops.c',
+  ),
+  dependencies: needs,
+  include_directories: includes,
+)
+kit = declare_dependency(link_with: built, dependencies: needs, include_directories: includes)

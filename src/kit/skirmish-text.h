@@ -1,0 +1,17 @@
+/* A skirmish's terms in words, the same on screen and on paper. */
+#pragma once
+
+#include "kit/theatre.h"
+
+/* "Escort", "Garrison" and so on; NULL where the sides are alike. */
+const char *bv_skirmish_role_text(const BvBriefing *briefing, int side);
+
+/* What a side counts at the end, as a form asks for it; NULL if it counts nothing. */
+const char *bv_skirmish_count_text(const BvBriefing *briefing, int side);
+
+/* "14 infantry", "1 gun". */
+char *bv_blocks_text(BvBlock block, int count);
+
+/* Each gives a list of short paragraphs. */
+GStrv bv_skirmish_set_up_text(const BvTheatre *theatre, const BvBriefing *briefing);
+GStrv bv_skirmish_stakes_text(const BvTheatre *theatre, const BvBriefing *briefing);

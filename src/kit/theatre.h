@@ -1,0 +1,62 @@
+/* The rule data that a campaign shares with its fights. The rule structs of all those games begin
+ * with a BvTheatre. */
+#pragma once
+
+#include "engine/rules.h"
+#include "kit/battle.h"
+#include "kit/skirmish.h"
+#include "kit/troops.h"
+
+#define BV_MAX_NAMES 1000
+
+/* The name of a chit or a leader. */
+typedef struct {
+    const char *id;
+    const char *text;
+} BvName;
+
+struct BvTheatre {
+    BvRules rules;
+    int n_nations;
+    BvNation nations[BV_MAX_NATIONS];
+    int n_troops;
+    BvTroop troops[BV_MAX_TROOPS];
+    BvBattleTerms battle;
+    BvScenario scenarios[BV_N_SCENARIOS];
+    gint8 edition;    /* BvEdition */
+    gint8 reveal;     /* BvReveal */
+    gint8 task_check; /* BvTaskCheck */
+    int n_names;
+    BvName names[BV_MAX_NAMES];
+};
+
+/* The rules of a fight inside a campaign. */
+typedef struct {
+    BvTheatre theatre;
+    BvBriefing briefing;
+} BvFightRules;
+
+extern const BvWords bv_nation_words;
+extern const BvWords bv_troop_words;
+extern const BvWords bv_troop_or_none_words;
+extern const BvWords bv_name_words;
+
+static inline const BvTheatre *bv_theatre(const BvRules *rules)
+{
+    return (const BvTheatre *)rules;
+}
+
+static inline const BvBriefing *bv_fight_briefing(const BvRules *rules)
+{
+    return &((const BvFightRules *)rules)->briefing;
+}
+
+/* Serves as BvGame.adopt for a game whose rules are BvFightRules. */
+void bv_fight_adopt(BvRules *rules, const BvRules *parent, const BvBriefing *briefing);
+
+/* A nation's foot or horse artillery, or BV_NONE. */
+int bv_theatre_artillery(const BvTheatre *theatre, int nation, gboolean horse);
+
+const char *bv_troop_name(const BvTheatre *theatre, int troop);
+const char *bv_troop_short_name(const BvTheatre *theatre, int troop);
+int bv_troop_colour(const BvTheatre *theatre, int troop);

@@ -1,0 +1,7 @@
+/* The difference between two states of one game. Applying it turns either into the other. */
+#pragma once
+
+#include <glib.h>
+
+GArray *bv_change_new(const void *before, const void *after, gsize size);
+void bv_change_apply(const GArray *change, void *state);

@@ -1,0 +1,219 @@
+#include "match/match.h"
+
+#include "base/error.h"
+
+/* Dice streams count up from 0, one for each game of the match. */
+#define PLAYER_STREAM G_MAXUINT64
+
+const BvWords bv_seat_words = {
+    .noun = N_("player"),
+    .list = (const BvWord[]){{"person", N_("A person")},
+                             {"random", N_("Computer: random")},
+                             {"recruit", N_("Computer: recruit")},
+                             {0}},
+};
+
+const BvWords bv_dice_source_words = {
+    .noun = N_("source of dice"),
+    .list = (const BvWord[]){{"program", N_("The program’s")},
+                             {"table", N_("Real ones, typed in")},
+                             {0}},
+};
+
+BvMatch *bv_match_new(const BvLookup *lookup, guint64 seed, BvDiceSource dice)
+{
+    BvMatch *match = g_new0(BvMatch, 1);
+    match->lookup = lookup;
+    match->seed = seed;
+    match->dice = dice;
+    bv_history_init(&match->history);
+    return match;
+}
+
+void bv_match_free(BvMatch *match)
+{
+    bv_history_clear(&match->history);
+    g_free(match);
+}
+
+const BvPosition *bv_match_game(const BvMatch *match)
+{
+    return bv_history_entry(&match->history, 0)->play->position;
+}
+
+const BvPosition *bv_match_position(const BvMatch *match)
+{
+    return match->history.current->position;
+}
+
+BvQuestion bv_match_ask(const BvMatch *match)
+{
+    return bv_position_ask(bv_match_position(match));
+}
+
+static void record_action(BvMatch *match, const BvAction *action, BvAuthor by)
+{
+    const BvEntry *entry = bv_history_open_action(&match->history, action, by);
+    bv_position_apply(entry->play->position, action);
+    bv_history_close(&match->history);
+}
+
+static void record_chance(BvMatch *match)
+{
+    const BvPlay *play = match->history.current;
+    BvRng rng = bv_rng_for(match->seed, play->stream, play->chances);
+    const BvAction action = bv_position_chance(play->position, &rng);
+    record_action(match, &action, BV_BY_PROGRAM);
+}
+
+static const BvGame *fight_for(const BvMatch *match, BvWay way, BvBriefing *briefing)
+{
+    const BvPosition *position = bv_match_position(match);
+    position->rules->game->brief(position, briefing);
+    return match->lookup->for_fight(briefing, way);
+}
+
+static void record_fight(BvMatch *match, BvWay way)
+{
+    BvBriefing briefing;
+    const BvGame *game = fight_for(match, way, &briefing);
+    bv_position_start(bv_history_open_fight(&match->history, game, &briefing)->play->position);
+    bv_history_close(&match->history);
+}
+
+static void record_outcome(BvMatch *match)
+{
+    const BvPosition *fight = bv_match_position(match);
+    BvOutcome outcome;
+    fight->rules->game->outcome(fight, &outcome);
+    bv_position_debrief(bv_history_open_outcome(&match->history)->play->position, &outcome);
+    bv_history_close(&match->history);
+}
+
+static void play_on(BvMatch *match)
+{
+    while (TRUE) {
+        const BvQuestion question = bv_match_ask(match);
+        if (question.kind == BV_ASK_NOTHING && match->history.current->parent != NULL)
+            record_outcome(match);
+        else if (bv_question_is_chance(&question) && match->dice == BV_DICE_PROGRAM)
+            record_chance(match);
+        else
+            return;
+    }
+}
+
+void bv_match_start(BvMatch *match, const BvRules *rules)
+{
+    bv_position_start(bv_history_open_game(&match->history, rules)->play->position);
+    bv_history_close(&match->history);
+    play_on(match);
+}
+
+gboolean bv_match_parse(const BvMatch *match, const char *text, BvAction *action, GError **error)
+{
+    const BvPosition *position =
+        bv_action_text_is_correction(text) ? bv_match_game(match) : bv_match_position(match);
+    return bv_action_parse(position->rules, text, action, error);
+}
+
+static gboolean begins_fight(const BvMatch *match, const BvAction *action)
+{
+    return action->side != BV_UMPIRE && bv_match_ask(match).kind == BV_ASK_FIGHT;
+}
+
+BvVerdict bv_match_judge(const BvMatch *match, const BvAction *action, GString *why)
+{
+    const BvPosition *position =
+        action->side == BV_UMPIRE ? bv_match_game(match) : bv_match_position(match);
+    const BvVerdict verdict = bv_position_judge(position, action, why);
+    BvBriefing briefing;
+    if (verdict != BV_REFUSED && begins_fight(match, action) &&
+        fight_for(match, action->args[0], &briefing) == NULL)
+        return BV_REFUSE(why, NULL, _("This fight cannot be settled that way."));
+    return verdict;
+}
+
+gboolean bv_match_act(BvMatch *match, const BvAction *action, BvAuthor by, GError **error)
+{
+    g_autoptr(GString) why = g_string_new(NULL);
+    if (bv_match_judge(match, action, why) == BV_REFUSED)
+        return BV_FAIL(error, BV_ERROR_REFUSED, "%s", why->str);
+    const gboolean fight = begins_fight(match, action);
+    record_action(match, action, by);
+    if (fight)
+        record_fight(match, action->args[0]);
+    play_on(match);
+    return TRUE;
+}
+
+void bv_match_roll(BvMatch *match)
+{
+    const BvQuestion question = bv_match_ask(match);
+    g_return_if_fail(bv_question_is_chance(&question));
+    record_chance(match);
+    play_on(match);
+}
+
+void bv_match_set_dice(BvMatch *match, BvDiceSource dice)
+{
+    match->dice = dice;
+    play_on(match);
+}
+
+BvRng bv_match_player_rng(const BvMatch *match)
+{
+    return bv_rng_for(match->seed, PLAYER_STREAM, match->history.entries->len);
+}
+
+static gboolean is_decision(const BvMatch *match, const BvEntry *entry, BvUndoScope scope)
+{
+    if (entry->kind != BV_ENTRY_ACTION || entry->by == BV_BY_PROGRAM)
+        return FALSE;
+    /* With the program's dice, play cannot rest at a roll. */
+    if (entry->action.side == BV_CHANCE)
+        return match->dice == BV_DICE_TABLE;
+    return scope == BV_UNDO_ANY_DECISION || entry->by == BV_BY_PERSON ||
+           (entry->action.side >= 0 && match->seats[entry->action.side] == BV_SEAT_PERSON);
+}
+
+static gboolean tells_something_new(const BvEntry *entry)
+{
+    for (guint i = 0; i < entry->events->len; i++) {
+        const BvEvent *event = &g_array_index(entry->events, BvEvent, i);
+        if (bv_event_kind(entry->play->position->rules, event)->tone == BV_TONE_REVEAL)
+            return TRUE;
+    }
+    return entry->kind == BV_ENTRY_ACTION && entry->action.side == BV_CHANCE;
+}
+
+/* Sets `kept` to the number of entries that an undo would leave. */
+static BvUndo plan_undo(const BvMatch *match, BvUndoScope scope, guint *kept)
+{
+    BvUndo undo = BV_UNDO_FREE;
+    for (*kept = match->history.entries->len - 1; *kept > 0; (*kept)--) {
+        const BvEntry *entry = bv_history_entry(&match->history, *kept);
+        if (tells_something_new(entry))
+            undo = BV_UNDO_TAKE_BACK;
+        if (is_decision(match, entry, scope))
+            return undo;
+    }
+    return BV_UNDO_NOTHING;
+}
+
+BvUndo bv_match_can_undo(const BvMatch *match, BvUndoScope scope)
+{
+    guint kept = 0;
+    return plan_undo(match, scope, &kept);
+}
+
+BvUndo bv_match_undo(BvMatch *match, BvUndoScope scope)
+{
+    guint kept = 0;
+    const BvUndo undo = plan_undo(match, scope, &kept);
+    while (undo != BV_UNDO_NOTHING && match->history.entries->len > kept)
+        bv_history_pop(&match->history);
+    if (undo == BV_UNDO_TAKE_BACK)
+        bv_history_entry(&match->history, kept - 1)->take_backs++;
+    return undo;
+}

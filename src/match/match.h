@@ -1,0 +1,65 @@
+/* A game in progress: its fights, who answers for each side, its dice, and undo. */
+#pragma once
+
+#include "match/history.h"
+
+/* Who plays a side: a person, or a computer level. */
+typedef enum { BV_SEAT_PERSON, BV_SEAT_RANDOM, BV_SEAT_RECRUIT } BvSeat;
+typedef enum { BV_DICE_PROGRAM, BV_DICE_TABLE } BvDiceSource;
+
+extern const BvWords bv_seat_words;
+extern const BvWords bv_dice_source_words;
+
+/* How a match finds games. Both give NULL where there is none. */
+typedef struct {
+    const BvGame *(*by_id)(const char *id);
+    const BvGame *(*for_fight)(const BvBriefing *briefing, BvWay way);
+} BvLookup;
+
+typedef struct {
+    const BvLookup *lookup;
+    guint64 seed;
+    BvDiceSource dice;
+    BvSeat seats[BV_MAX_SIDES];
+    BvHistory history;
+} BvMatch;
+
+/* An empty match, to be started or to have its history read into it. */
+BvMatch *bv_match_new(const BvLookup *lookup, guint64 seed, BvDiceSource dice);
+void bv_match_free(BvMatch *match);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BvMatch, bv_match_free)
+
+void bv_match_start(BvMatch *match, const BvRules *rules);
+
+/* The outermost game, and the one being played. These hold every secret: see bv_position_view(). */
+const BvPosition *bv_match_game(const BvMatch *match);
+const BvPosition *bv_match_position(const BvMatch *match);
+BvQuestion bv_match_ask(const BvMatch *match);
+
+gboolean bv_match_parse(const BvMatch *match, const char *text, BvAction *action, GError **error);
+BvVerdict bv_match_judge(const BvMatch *match, const BvAction *action, GString *why);
+
+/* Does the action unless it is refused, and plays on to the next question that the program does
+ * not answer by itself. */
+gboolean bv_match_act(BvMatch *match, const BvAction *action, BvAuthor by, GError **error);
+
+/* The program answers the waiting roll or draw, whoever's dice are in use. */
+void bv_match_roll(BvMatch *match);
+void bv_match_set_dice(BvMatch *match, BvDiceSource dice);
+
+/* The generator for a computer player's next decision. It is apart from the dice. */
+BvRng bv_match_player_rng(const BvMatch *match);
+
+typedef enum {
+    BV_UNDO_NOTHING,
+    BV_UNDO_FREE,
+    BV_UNDO_TAKE_BACK, /* it goes back past a roll or a reveal, and the log will say so */
+} BvUndo;
+
+typedef enum {
+    BV_UNDO_ANY_DECISION,
+    BV_UNDO_PEOPLE_ONLY, /* passes over the decisions of sides that the computer plays */
+} BvUndoScope;
+
+BvUndo bv_match_can_undo(const BvMatch *match, BvUndoScope scope);
+BvUndo bv_match_undo(BvMatch *match, BvUndoScope scope);

@@ -1,0 +1,12 @@
+# Each folder may use only those before it. tests/check_layers.py holds it to that.
+subdir('base')
+subdir('engine')
+subdir('kit')
+subdir('games/campaign')
+subdir('games/table')
+subdir('match')
+subdir('store')
+subdir('ai')
+subdir('draw')
+subdir('catalog')
+subdir('cli')

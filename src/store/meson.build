@@ -1,0 +1,18 @@
+needs = [match, kit, xml, gio]
+built = static_library(
+  'bv-store',
+  files(
+    'file.c',
+    'reader.c',
+    'save-read.c',
+    'save-write.c',
+    'schema.c',
+    'setup.c',
+    'writer.c',
+    'xml.c',
+  ),
+  data_resources,
+  dependencies: needs,
+  include_directories: includes,
+)
+store = declare_dependency(link_with: built, dependencies: needs, include_directories: includes)

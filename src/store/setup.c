@@ -1,0 +1,43 @@
+#include "store/setup.h"
+
+#include "data-resources.h"
+#include "store/reader.h"
+
+xmlDoc *bv_setup_open_builtin(const char *name)
+{
+    g_autofree char *path = g_strconcat("/app/bivouac/Bivouac/data/", name, NULL);
+    g_autoptr(GBytes) bytes = g_resource_lookup_data(bv_data_get_resource(), path, 0, NULL);
+    g_autoptr(GError) error = NULL;
+    xmlDoc *document = bytes != NULL ? bv_xml_parse(bytes, &error) : NULL;
+    if (document == NULL)
+        g_error("%s: %s", name, error != NULL ? error->message : "not built in");
+    return document;
+}
+
+static gboolean overlay(BvRules *rules, const xmlDoc *document, const char *root_name,
+                        GError **error)
+{
+    const xmlNode *root = xmlDocGetRootElement(document);
+    if (!bv_xml_is(root, root_name))
+        return bv_xml_fail(root, error, _("This file should begin with <%s>."), root_name);
+    int format = 0;
+    const BvReader reader = {rules, BV_READ_OVERLAY};
+    return bv_xml_read_format(root, BV_SETUP_FORMAT, FALSE, &format, error) &&
+           bv_read_fields(&reader, root, "format", rules->game->rules_fields, rules, error);
+}
+
+BvRules *bv_setup_read(const BvGame *game, const char *const *standard, const xmlDoc *setup,
+                       GError **error)
+{
+    g_autoptr(BvRules) rules = bv_rules_new(game);
+    for (; *standard != NULL; standard++) {
+        g_autoptr(xmlDoc) data = bv_setup_open_builtin(*standard);
+        if (!overlay(rules, data, BV_DATA_ROOT, error)) {
+            g_prefix_error(error, "%s: ", *standard);
+            return NULL;
+        }
+    }
+    if (!overlay(rules, setup, game->id, error) || !bv_rules_prepare(rules, error))
+        return NULL;
+    return g_steal_pointer(&rules);
+}

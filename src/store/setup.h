@@ -1,0 +1,16 @@
+/* Set-ups: the files that people write, such as a campaign, laid over a game's standard data. */
+#pragma once
+
+#include "engine/game.h"
+#include "store/xml.h"
+
+#define BV_SETUP_FORMAT 1
+#define BV_DATA_ROOT "bivouac-data"
+
+/* One of the files of data/, which are built into the program. */
+xmlDoc *bv_setup_open_builtin(const char *name);
+
+/* `standard` lists the built-in files that come first, and ends with NULL. The set-up's root
+ * element bears the game's id. */
+BvRules *bv_setup_read(const BvGame *game, const char *const *standard, const xmlDoc *setup,
+                       GError **error);

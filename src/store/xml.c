@@ -1,0 +1,267 @@
+#include "store/xml.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+#include <libxml/parserInternals.h>
+#include <string.h>
+
+#include "base/words.h"
+
+#define MIB ((gsize)1024 * 1024)
+#define SAVE_LIMIT_MIB 64
+#define DATA_LIMIT_MIB 5
+#define DEPTH_LIMIT 64
+#define CHUNK 65536
+
+typedef struct {
+    int depth;
+    GError *error; /* the first */
+} Parsing;
+
+static void stop(xmlParserCtxt *parser, const char *cause)
+{
+    Parsing *parsing = parser->_private;
+    if (parsing->error == NULL)
+        g_set_error(&parsing->error, BV_ERROR, BV_ERROR_FILE, _("Line %d: %s"),
+                    xmlSAX2GetLineNumber(parser), cause);
+    xmlStopParser(parser);
+}
+
+static void on_doctype(void *parser, const xmlChar *name, const xmlChar *external,
+                       const xmlChar *system)
+{
+    stop(parser, _("Bivouac’s files have no DOCTYPE, and it does not read any that do."));
+}
+
+static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                     int n_namespaces, const xmlChar **namespaces, int n_attributes,
+                     int n_defaulted, const xmlChar **attributes)
+{
+    xmlParserCtxt *parser = context;
+    if (++((Parsing *)parser->_private)->depth > DEPTH_LIMIT) {
+        g_autofree char *cause =
+            g_strdup_printf(_("The XML is nested deeper than the limit of %d."), DEPTH_LIMIT);
+        stop(parser, cause);
+        return;
+    }
+    xmlSAX2StartElementNs(context, name, prefix, uri, n_namespaces, namespaces, n_attributes,
+                          n_defaulted, attributes);
+}
+
+static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+    ((Parsing *)((xmlParserCtxt *)context)->_private)->depth--;
+    xmlSAX2EndElementNs(context, name, prefix, uri);
+}
+
+#if LIBXML_VERSION >= 21200
+static void on_error(void *context, const xmlError *fault)
+#else
+static void on_error(void *context, xmlError *fault)
+#endif
+{
+    Parsing *parsing = ((xmlParserCtxt *)context)->_private;
+    if (parsing->error != NULL || fault->level < XML_ERR_ERROR)
+        return;
+    g_autofree char *detail = g_utf8_make_valid(fault->message != NULL ? fault->message : "", -1);
+    detail[strcspn(detail, "\n")] = '\0';
+    g_set_error(&parsing->error, BV_ERROR, BV_ERROR_FILE,
+                _("Line %d: The XML is damaged or cut short (%s)."), fault->line,
+                g_strstrip(detail));
+}
+
+/* Text editors save in several encodings, and do not update the XML declaration. */
+static char *decode(GBytes *bytes, gsize *length)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    const char *encoding = "WINDOWS-1252";
+    if (size >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || (data[0] != '\0' && data[1] == '\0')))
+        encoding = "UTF-16LE";
+    else if (size >= 2 && (memcmp(data, "\xfe\xff", 2) == 0 || data[0] == '\0'))
+        encoding = "UTF-16BE";
+    else if (size == 0 || g_utf8_validate_len(data, size, NULL))
+        encoding = NULL;
+    /* We write saves in UTF-8, so one that is not is damaged. */
+    if (encoding != NULL && g_strstr_len(data, (gssize)MIN(size, CHUNK), "<" BV_SAVE_ROOT) == NULL)
+        return g_convert(data, (gssize)size, "UTF-8", encoding, NULL, length, NULL);
+    *length = size;
+    return g_string_free(g_string_new_len(data, (gssize)size), FALSE);
+}
+
+/* Blanks out the byte-order mark and the declaration, and keeps the line numbers. */
+static const char *skip_prolog(char *text)
+{
+    text += g_str_has_prefix(text, "\xef\xbb\xbf") ? 3 : 0;
+    char *first = text + strspn(text, " \t\r\n");
+    const char *end = g_ascii_strncasecmp(first, "<?xml ", 6) == 0 ? strstr(first, "?>") : NULL;
+    for (char *c = first; end != NULL && c < end + 2; c++)
+        if (*c != '\n')
+            *c = ' ';
+    return *first == '<' || end != NULL ? text : NULL;
+}
+
+xmlDoc *bv_xml_parse(GBytes *bytes, GError **error)
+{
+    gsize length = 0;
+    g_autofree char *text = decode(bytes, &length);
+    const char *start = text != NULL ? skip_prolog(text) : NULL;
+    if (start == NULL) {
+        g_set_error_literal(error, BV_ERROR, BV_ERROR_FILE,
+                            g_bytes_get_size(bytes) == 0 ? _("The file is empty.")
+                                                         : _("This is not a Bivouac file."));
+        return NULL;
+    }
+
+    Parsing parsing = {0};
+    xmlParserCtxt *parser = xmlNewParserCtxt();
+    parser->_private = &parsing;
+    parser->sax->internalSubset = on_doctype;
+    parser->sax->startElementNs = on_start;
+    parser->sax->endElementNs = on_end;
+    parser->sax->serror = on_error;
+    xmlDoc *document = xmlCtxtReadMemory(parser, start, (int)(length - (gsize)(start - text)), NULL,
+                                         NULL, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+    xmlFreeParserCtxt(parser);
+    if (parsing.error == NULL && document != NULL)
+        return document;
+    xmlFreeDoc(document);
+    if (parsing.error != NULL)
+        g_propagate_error(error, parsing.error);
+    else
+        g_set_error(error, BV_ERROR, BV_ERROR_FILE, _("This is not a Bivouac file."));
+    return NULL;
+}
+
+static GBytes *read_within_limit(FILE *file, GError **error)
+{
+    g_autoptr(GString) data = g_string_new(NULL);
+    g_autofree char *chunk = g_malloc(CHUNK);
+    int limit = DATA_LIMIT_MIB;
+    gsize got = 0;
+    while ((got = fread(chunk, 1, CHUNK, file)) > 0) {
+        if (data->len == 0 && g_strstr_len(chunk, (gssize)got, "<" BV_SAVE_ROOT) != NULL)
+            limit = SAVE_LIMIT_MIB;
+        g_string_append_len(data, chunk, (gssize)got);
+        if (data->len > (gsize)limit * MIB) {
+            g_set_error(error, BV_ERROR, BV_ERROR_FILE,
+                        _("The file is too large. The limit is %d MiB for a saved game, and %d MiB "
+                          "for a campaign file."),
+                        SAVE_LIMIT_MIB, DATA_LIMIT_MIB);
+            return NULL;
+        }
+    }
+    if (!ferror(file))
+        return g_string_free_to_bytes(g_steal_pointer(&data));
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno), "%s.", g_strerror(errno));
+    return NULL;
+}
+
+xmlDoc *bv_xml_load(const char *path, GError **error)
+{
+    FILE *file = g_fopen(path, "rbe");
+    if (file == NULL) {
+        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno), "%s.", g_strerror(errno));
+        return NULL;
+    }
+    g_autoptr(GBytes) bytes = read_within_limit(file, error);
+    (void)fclose(file);
+    return bytes != NULL ? bv_xml_parse(bytes, error) : NULL;
+}
+
+void bv_xml_blame_file(GError **error, const char *path, const char *advice)
+{
+    if (error == NULL)
+        return;
+    if (g_error_matches(*error, BV_ERROR, BV_ERROR_NEWER))
+        advice = _("Update Bivouac to open it.");
+    else if ((*error)->domain == G_FILE_ERROR)
+        advice = _("Check the name, and that you may read the file.");
+    g_autofree char *name = g_filename_display_name(path);
+    char *message = g_strdup_printf("%s: %s %s", name, (*error)->message, advice);
+    g_free((*error)->message);
+    (*error)->message = message;
+}
+
+gboolean bv_xml_is(const xmlNode *node, const char *name)
+{
+    return node->type == XML_ELEMENT_NODE &&
+           g_ascii_strcasecmp((const char *)node->name, name) == 0;
+}
+
+const xmlNode *bv_xml_child(const xmlNode *node, const char *name)
+{
+    const xmlNode *child = node->children;
+    while (child != NULL && !bv_xml_is(child, name))
+        child = child->next;
+    return child;
+}
+
+static char *tidy(const xmlNode *text)
+{
+    GString *value = g_string_new(NULL);
+    gboolean gap = FALSE;
+    for (; text != NULL; text = text->next) {
+        if (text->type != XML_TEXT_NODE && text->type != XML_CDATA_SECTION_NODE)
+            continue;
+        for (const char *c = (const char *)text->content; c != NULL && *c != '\0'; c++) {
+            if (gap && !g_ascii_isspace(*c) && value->len > 0)
+                g_string_append_c(value, ' ');
+            gap = g_ascii_isspace(*c);
+            if (!gap)
+                g_string_append_c(value, *c);
+        }
+    }
+    return bv_text_finish(value);
+}
+
+char *bv_xml_get(const xmlNode *node, const char *attribute)
+{
+    if (attribute == NULL)
+        return tidy(node->children);
+    for (const xmlAttr *at = node->properties; at != NULL; at = at->next)
+        if (at->ns == NULL && g_ascii_strcasecmp((const char *)at->name, attribute) == 0)
+            return tidy(at->children);
+    return NULL;
+}
+
+gboolean bv_xml_blame(const xmlNode *node, const char *attribute, GError **error)
+{
+    g_autofree char *name = bv_text_excerpt((const char *)node->name);
+    if (attribute != NULL)
+        g_prefix_error(error, _("Line %ld, “%s” of <%s>: "), xmlGetLineNo(node), attribute, name);
+    else
+        g_prefix_error(error, _("Line %ld, <%s>: "), xmlGetLineNo(node), name);
+    if (error != NULL && g_error_matches(*error, BV_ERROR, BV_ERROR_WORDS))
+        (*error)->code = BV_ERROR_FILE;
+    return FALSE;
+}
+
+gboolean bv_xml_fail(const xmlNode *node, GError **error, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_propagate_error(error, g_error_new_valist(BV_ERROR, BV_ERROR_FILE, format, args));
+    va_end(args);
+    return bv_xml_blame(node, NULL, error);
+}
+
+gboolean bv_xml_read_format(const xmlNode *root, int newest, gboolean required, int *format,
+                            GError **error)
+{
+    g_autofree char *text = bv_xml_get(root, "format");
+    *format = required ? 0 : 1;
+    if (text != NULL && !bv_words_parse(&bv_number_words, NULL, text, format, error))
+        return bv_xml_blame(root, "format", error);
+    if (*format < 1)
+        return bv_xml_fail(root, error, _("It needs a format number of 1 or more."));
+    if (*format > newest)
+        return BV_FAIL(
+            error, BV_ERROR_NEWER,
+            _("This file is in format %d, from a newer Bivouac. This version reads up to "
+              "format %d."),
+            *format, newest);
+    return TRUE;
+}

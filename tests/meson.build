@@ -1,0 +1,3 @@
+subdir('unit')
+subdir('cli')
+subdir('window')
