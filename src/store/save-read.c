@@ -8,9 +8,12 @@
 /* upgrades[n - 1] turns a document of format n into one of format n + 1. */
 static gboolean (*const upgrades[BV_SAVE_FORMAT])(xmlDoc *document, GError **error) = {NULL};
 
-static gboolean upgrade(xmlDoc *document, GError **error)
+static gboolean upgrade(const BvLookup *lookup, xmlDoc *document, GError **error)
 {
     const xmlNode *root = xmlDocGetRootElement(document);
+    if (lookup->by_id((const char *)root->name) != NULL)
+        return bv_xml_fail(root, error,
+                           _("This is a set-up, not a saved game: start a new game from it."));
     if (!bv_xml_is(root, BV_SAVE_ROOT))
         return bv_xml_fail(root, error, _("This is not a saved game of Bivouac."));
     int format = 0;
@@ -232,7 +235,7 @@ static gboolean read_table(BvMatch *match, const BvRules *rules, const xmlNode *
 
 BvMatch *bv_save_from_document(const BvLookup *lookup, xmlDoc *document, GError **error)
 {
-    if (!upgrade(document, error))
+    if (!upgrade(lookup, document, error))
         return NULL;
     const xmlNode *root = xmlDocGetRootElement(document);
     g_autoptr(BvRules) rules = read_rules(lookup, root, error);
@@ -280,7 +283,7 @@ BvPosition *bv_save_peek(const BvLookup *lookup, const char *path, GError **erro
 {
     g_autoptr(xmlDoc) document = bv_xml_load(path, error);
     BvPosition *position =
-        document != NULL && upgrade(document, error) ? peek(lookup, document, error) : NULL;
+        document != NULL && upgrade(lookup, document, error) ? peek(lookup, document, error) : NULL;
     if (position == NULL)
         blame_save(error, path);
     return position;

@@ -18,6 +18,8 @@ static gboolean overlay(BvRules *rules, const xmlDoc *document, const char *root
                         GError **error)
 {
     const xmlNode *root = xmlDocGetRootElement(document);
+    if (bv_xml_is(root, BV_SAVE_ROOT))
+        return bv_xml_fail(root, error, _("This is a saved game, not a set-up: open it instead."));
     if (!bv_xml_is(root, root_name))
         return bv_xml_fail(root, error, _("This file should begin with <%s>."), root_name);
     int format = 0;

@@ -72,18 +72,35 @@ static void on_error(void *context, xmlError *fault)
                 g_strstrip(detail));
 }
 
-/* Text editors save in several encodings, and do not update the XML declaration. */
+/* The encoding that the XML declaration names. NULL if there is none, or it is one of Unicode's or
+ * another that Windows editors claim while they write Windows-1252. */
+static char *declared_code_page(const char *data, gsize size)
+{
+    g_autoptr(GRegex) regex = g_regex_new(
+        "^\\s*<\\?xml[^>]*encoding\\s*=\\s*[\"'](?!utf|iso-8859-1[\"']|us-ascii)([\\w-]+)",
+        G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match_full(regex, data, (gssize)MIN(size, CHUNK), 0, 0, &match, NULL))
+        return NULL;
+    return g_match_info_fetch(match, 1);
+}
+
+/* Text editors save in several encodings, and do not update the XML declaration. So it is believed
+ * only where the bytes themselves do not tell. */
 static char *decode(GBytes *bytes, gsize *length)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    const char *encoding = "WINDOWS-1252";
+    g_autofree char *declared = NULL;
+    const char *encoding = NULL;
     if (size >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || (data[0] != '\0' && data[1] == '\0')))
         encoding = "UTF-16LE";
     else if (size >= 2 && (memcmp(data, "\xfe\xff", 2) == 0 || data[0] == '\0'))
         encoding = "UTF-16BE";
-    else if (size == 0 || g_utf8_validate_len(data, size, NULL))
-        encoding = NULL;
+    else if (size > 0 && !g_utf8_validate_len(data, size, NULL)) {
+        declared = declared_code_page(data, size);
+        encoding = declared != NULL ? declared : "WINDOWS-1252";
+    }
     /* We write saves in UTF-8, so one that is not is damaged. */
     if (encoding != NULL && g_strstr_len(data, (gssize)MIN(size, CHUNK), "<" BV_SAVE_ROOT) == NULL)
         return g_convert(data, (gssize)size, "UTF-8", encoding, NULL, length, NULL);
@@ -122,8 +139,10 @@ xmlDoc *bv_xml_parse(GBytes *bytes, GError **error)
     parser->sax->startElementNs = on_start;
     parser->sax->endElementNs = on_end;
     parser->sax->serror = on_error;
+    /* Without HUGE, libxml2 may refuse a file over 10 MB. Our own limits take the place of its. */
+    const int options = XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_HUGE;
     xmlDoc *document = xmlCtxtReadMemory(parser, start, (int)(length - (gsize)(start - text)), NULL,
-                                         NULL, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+                                         NULL, options);
     xmlFreeParserCtxt(parser);
     if (parsing.error == NULL && document != NULL)
         return document;
