@@ -1,0 +1,21 @@
+cli_tests = {
+  'bad-input': 'test_bad_input.py',
+  'campaign-files': 'test_campaign_files.py',
+  'commands': 'test_commands.py',
+  'docs': 'test_docs.py',
+  'layers': '../check_layers.py',
+  'print': 'test_print.py',
+}
+
+foreach name, file : cli_tests
+  test(
+    name,
+    find_program('/usr/bin/python3', 'python3'),
+    args: files('../tap.py', file),
+    env: {'BIVOUAC_CLI': cli.full_path()},
+    depends: cli,
+    protocol: 'tap',
+    suite: 'cli',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,128 @@
+"""What the command-line tests share: a scratch folder, the program, and a table to play at."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+CLI = Path(os.environ["BIVOUAC_CLI"]).resolve()
+PENINSULAR = (ROOT / "data/campaigns/peninsular.xml").read_text(encoding="utf-8")
+ENVIRONMENT = {
+    **os.environ,
+    "PATH": f"{CLI.parent}{os.pathsep}{os.environ['PATH']}",
+    "LC_ALL": "C.UTF-8",
+    "LANGUAGE": "",
+    "G_DEBUG": "fatal-warnings",
+    "DISPLAY": "",
+    "WAYLAND_DISPLAY": "",
+}
+GAME = "game.bivouac"
+CARDS = ["observe", "attack", "defend", "flank", "probe", "rest"]
+
+# With typed dice: a standard battle with no advantage, up to the choice of table.
+# French: 1-6 line, 7 light cavalry, 8 Ney. British: 9-12 line, 13 light cavalry.
+MUSTER = [
+    "french play attack", "british play observe",
+    "roll 1 1", *["draw french-line:1"] * 4, "draw french-line:2",
+    "draw french-light-cavalry:1", "draw french-leader:ney",
+    "roll 1 1", *["draw british-line:1"] * 4, "draw british-light-cavalry:1",
+    "roll 1 2", "french artillery 0 0",
+]
+
+
+def edited(text, old, new):
+    """Replaces the first `old`, which must be there."""
+    if old not in text:
+        raise ValueError(f"{old!r} is not in the text")
+    return text.replace(old, new, 1)
+
+
+def peninsular_with(elements):
+    return edited(PENINSULAR, "</campaign>", f"{elements}</campaign>")
+
+
+def small_campaign(north, south, more='<area name="Hills"/>'):
+    """A campaign file from the chits of its two armies."""
+    return f"""<campaign title="Border War">
+      <side id="north" name="North"/><side id="south" name="South"/>
+      <army side="north" nation="france" events="french">{north}</army>
+      <army side="south" nation="britain" events="british">{south}</army>
+      {more}</campaign>"""
+
+
+class CliCase(unittest.TestCase):
+    maxDiff = None
+
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.game = self.folder / GAME
+
+    def run_program(self, *command, **options):
+        return subprocess.run(command, cwd=self.folder, env=ENVIRONMENT, capture_output=True,
+                              encoding="utf-8", timeout=60, check=False, **options)
+
+    def tool(self, *command):
+        """The output of a command that must succeed without complaint."""
+        done = self.run_program(*command)
+        self.assertEqual((done.returncode, done.stderr), (0, ""), command)
+        return done.stdout
+
+    def cli(self, *arguments):
+        return self.tool(CLI, *arguments)
+
+    def files(self):
+        return {path.name: path.read_bytes() for path in self.folder.iterdir() if path.is_file()}
+
+    def fails(self, status, cause, *arguments):
+        """The command exits so, names the cause on standard error, and changes no file."""
+        before = self.files()
+        done = self.run_program(CLI, *arguments)
+        self.assertEqual((done.returncode, done.stdout), (status, ""), (arguments, done.stderr))
+        self.assertIn(cause, done.stderr)
+        self.assertTrue(self.files() == before, f"{arguments} changed a file")
+        return done.stderr
+
+    def write(self, name, content):
+        data = content if isinstance(content, bytes) else content.encode()
+        (self.folder / name).write_bytes(data)
+        return name
+
+    def new(self, *options, setup=None):
+        if setup is not None:
+            options += ("--setup", self.write("setup.xml", setup))
+        return self.cli("new", "campaign", GAME, "--force", "--seed", "7", *options)
+
+    def muster(self, *options):
+        self.new("--dice", "table", *options)
+        self.do(*MUSTER)
+
+    def do(self, *actions):
+        return self.cli("do", GAME, *actions)
+
+    def show(self, *options):
+        return json.loads(self.cli("show", GAME, "--json", *options))
+
+    def actions(self):
+        return self.cli("actions", GAME).splitlines()
+
+    def play_to_the_end(self, level="recruit"):
+        """The computer decides, and the first side is reported to win every battle."""
+        self.cli("set", GAME, "--dice", "program")
+        for _ in range(200):
+            self.cli("auto", GAME, "--level", level)
+            state = self.show()
+            if state["over"]:
+                return state
+            self.do(*result_for(state))
+        self.fail("The campaign did not end.")
+
+
+def result_for(state):
+    first = next(iter(state["sides"]))
+    actions = [f"{first} fight table"] if state["pending"]["kind"] == "fight" else []
+    if state["battle"] is not None:
+        actions += [f"{first} rules other", f"{first} won"]
+    return [*actions, f"{first} confirm"]

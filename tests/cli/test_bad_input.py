@@ -1,0 +1,247 @@
+"""Bad actions and bad files get a message that names the cause, and change nothing."""
+
+import re
+import time
+
+from support import (GAME, MUSTER, PENINSULAR, CliCase, edited, peninsular_with, small_campaign)
+
+MIB = 1024 * 1024
+LINE = '<chit troop="french-line"/>'
+
+
+class Actions(CliCase):
+    def refuses(self, *cases):
+        for action, cause in cases:
+            with self.subTest(action):
+                self.fails(1, cause, "do", GAME, action)
+
+    def test_words(self):
+        self.new()
+        self.refuses(
+            ("", "cannot begin"),
+            ("swiss play attack", "“swiss”"),
+            ("french dance", "no action “dance”"),
+            ("french play", "card"),
+            ("french play ambush", "no card “ambush”"),
+            ("french buy dragons", "no troop type “dragons”"),
+            ("french split french-line:3 2 1", "C1.2"),
+            ("umpire supply french 99999999999", "whole number"),
+            (b"french play \xff", "no card"),
+        )
+
+    def test_rules(self):
+        self.new()
+        self.do("umpire card french probe spent")
+        self.refuses(
+            ("french play probe", "Probe"),
+            ("french buy french-line", "dead pool"),
+            ("french merge french-line:1 french-line:1", "C1.3"),
+            ("umpire supply french -1", "out of range"),
+            ("roll 3 4", "maneuver cards"),
+            ("french fight table", "maneuver cards"),
+        )
+
+    def test_dice_and_draws(self):
+        self.new("--dice", "table")
+        self.do(*MUSTER[:2])
+        self.refuses(("roll 7 1", "7"), ("roll 0 1", "0"), ("roll 3", "2 dice"),
+                     ("roll 1 2 3", "2 dice"), ("roll flag sabre", "1"))
+        self.do("roll 1 1")
+        self.refuses(("draw british-line:1", "force pool"), ("draw french-line:4", "force pool"))
+
+    def test_battle_results(self):
+        self.muster()
+        self.do("french fight table")
+        self.refuses(
+            ("french casualties 1 5", "cannot lose 5"),
+            ("french casualties 9 1", "belongs to British"),
+            ("french casualties 99 1", "no unit 99"),
+            ("british captured 1", "only the attacker"),
+            ("french captured 4", "three objectives"),
+            ("french won", "other rules"),
+        )
+        self.do("french captured 3", "french routed yes")
+        self.refuses(("french confirm", "first rout"))
+
+    def test_skirmish_results(self):
+        self.new("--dice", "table")
+        self.do("french play observe", "british play observe", "roll 1", "roll 1",
+                "french fight table", "roll 1 1 1", "roll 1 1 1", "french held 6", "british held 4")
+        self.refuses(("french confirm", "9 objectives"), ("french charges 1", "“held”"))
+
+
+class Saves(CliCase):
+    def setUp(self):
+        super().setUp()
+        self.muster()
+        self.do("french fight table")
+        self.text = self.game.read_text(encoding="utf-8")
+
+    def refuses(self, content, cause):
+        message = self.fails(1, cause, "do", self.write(GAME, content), "french routed yes")
+        self.assertRegex(message, rf"\Abivouac-cli: {GAME}: [^\n]+\n\Z")
+        return message
+
+    def test_every_command_refuses_a_damaged_save(self):
+        self.write(GAME, self.text[:20000])
+        for command, *rest in (["show"], ["actions"], ["log"], ["check"], ["undo"], ["auto"],
+                               ["set", "--dice", "program"], ["print", "oob", "-o", "out.pdf"]):
+            with self.subTest(command):
+                self.fails(1, "damaged or cut short", command, GAME, *rest)
+
+    def test_cut_short_anywhere(self):
+        data = self.text.encode()
+        for length in range(60, len(data) - 2, 2999):
+            with self.subTest(length):
+                self.assertRegex(self.refuses(data[:length], "cut short"), r"Line \d+")
+
+    def test_empty(self):
+        self.refuses("", "The file is empty")
+
+    def test_foreign(self):
+        for content in ("side,troop\nfrench,line\n", '{"game": 1}', b"\x89PNG\r\n\x1a\n\0\0",
+                        bytes(4096), bytes(range(255, -1, -1))):
+            with self.subTest(content[:8]):
+                self.refuses(content, "not a Bivouac file")
+        self.refuses("<svg/>", "not a saved game")
+
+    def test_a_campaign_file_is_not_a_save(self):
+        self.refuses(PENINSULAR, "This is a set-up, not a saved game")
+
+    def test_a_save_is_not_a_campaign_file(self):
+        self.fails(1, "This is a saved game, not a set-up",
+                   "new", "campaign", "other", "--setup", GAME)
+
+    def test_missing(self):
+        self.fails(1, "gone: No such file", "show", "gone")
+
+    def test_a_directory(self):
+        self.fails(1, "Is a directory", "show", ".")
+        self.fails(1, "Is a directory", "new", "campaign", "other", "--setup", ".")
+
+    def test_newer_format(self):
+        message = self.refuses(edited(self.text, 'format="1"', 'format="99"'), "newer Bivouac")
+        self.assertIn("Update Bivouac", message)
+
+    def test_doctype(self):
+        self.refuses(edited(self.text, "?>", '?><!DOCTYPE bivouac-save [<!ENTITY a "b">]>'),
+                     "DOCTYPE")
+
+    def test_a_damaged_byte(self):
+        self.refuses(edited(self.text.encode(), "é".encode(), b"\xe9"), "damaged")
+
+    def test_wrong_values_are_named_with_their_line(self):
+        for old, new, cause in [
+            ('supply="0"', 'supply="-1"', "out of range"),
+            ('supply="0"', 'supply="lots"', "whole number"),
+            (' supply="0"', "", "“supply” is missing"),
+            ('supply="0"', 'supply="0" morale="3"', "“morale” does not belong"),
+            ('kind="outcome"', 'kind="parade"', "“parade”"),
+            ('chit id="french-line:1"', 'chit id="dragons:1"', "“dragons”"),
+            ('game="campaign"', 'game="chess"', "no game “chess”"),
+            ('seed="7"', 'seed="x"', "seed"),
+            ('format="1"', 'format="0"', "format number"),
+            ('do="roll 1 1"', 'do="roll 1 9"', "9"),
+        ]:
+            with self.subTest(new):
+                line = self.text.count("\n", 0, self.text.index(old)) + 1
+                message = self.refuses(edited(self.text, old, new), cause)
+                self.assertRegex(message, rf"Line {line}\b")
+
+    def test_an_impossible_position(self):
+        self.refuses(edited(self.text, '<hand observe="1"', '<hand observe="2"'), "do not add up")
+
+    def test_a_missing_part(self):
+        for name in "position", "rules", "history":
+            with self.subTest(name):
+                self.refuses(re.sub(rf"(?s)<{name}\b.*?</{name}>", "", self.text),
+                             f"<{name}> is missing")
+
+
+class CampaignFiles(CliCase):
+    def refuses(self, content, cause):
+        self.write("war.xml", content)
+        self.assertIn("war.xml: ", self.fails(1, cause, "check", "war.xml"))
+        self.fails(1, cause, "new", "campaign", GAME, "--setup", "war.xml")
+
+    def test_mistakes(self):
+        for old, new, cause in [
+            ('sp="2"', 'sp="3"', "C1.2"),
+            ('count="10"', 'count="0"', "out of range"),
+            ('count="10"', 'cuont="10"', "“cuont” does not belong"),
+            ('"french-line"', '"french-lime"', "no troop type “french-lime”"),
+            ('"french-line"', '"french-foot-artillery"', "never in a pool"),
+            ('rest="1"', 'rest="0"', "needs a Rest"),
+            ('<army side="british"', '<army side="french"', "given twice"),
+            ('<area name="The Peninsula" victories="3"/>', "", "at least one <area>"),
+            (' title="The Peninsular War"', "", "needs a title"),
+            ('format="1"', 'format="2"', "newer Bivouac"),
+            ("</army>", "", "damaged"),
+            ("<hand", '<side id="swiss" name="Swiss"/><hand', "two sides"),
+        ]:
+            with self.subTest(new):
+                self.refuses(edited(PENINSULAR, old, new), cause)
+
+
+class Limits(CliCase):
+    def accepts(self, content):
+        self.assertIn("is valid", self.cli("check", self.write("file", content)))
+
+    def refuses(self, content, limit):
+        self.fails(1, limit, "check", self.write("file", content))
+
+    def test_a_campaign_file_of_5_mib(self):
+        data = PENINSULAR.encode().ljust(5 * MIB)
+        self.accepts(data)
+        self.refuses(data + b" ", "5 MiB")
+
+    def test_a_save_of_64_mib(self):
+        self.new()
+        data = self.game.read_bytes()
+        note = b"<!--" + b" " * 1016 + b"-->\n"
+        data = (data + note * ((64 * MIB - len(data)) // len(note))).ljust(64 * MIB)
+        self.accepts(data)
+        self.refuses(data + b" ", "64 MiB")
+
+    def test_a_huge_file_is_refused_unread(self):
+        with (self.folder / "huge").open("wb") as huge:
+            huge.write(b"<bivouac-save>")
+            huge.truncate(16 * 1024 * MIB)
+        start = time.monotonic()
+        done = self.run_program("bivouac-cli", "check", "huge")
+        self.assertLess(time.monotonic() - start, 5)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("64 MiB", done.stderr)
+
+    def test_nesting_of_64(self):
+        self.refuses(peninsular_with("<a>" * 63 + "</a>" * 63), "“a” does not belong")
+        self.refuses(peninsular_with("<a>" * 64 + "</a>" * 64), "limit of 64")
+        self.refuses("<bivouac-save>" + "<a>" * 100000, "limit of 64")
+
+    def test_500_chits(self):
+        self.accepts(small_campaign(LINE * 500, LINE))
+        self.refuses(small_campaign(LINE * 501, LINE), "limit of 500")
+        self.refuses(small_campaign('<chit troop="french-line" count="500"/>' + LINE, LINE),
+                     "limit of 500")
+
+    def test_500_chits_in_play(self):
+        self.new(setup=small_campaign(LINE * 499 + '<chit troop="french-line" sp="2"/>', LINE))
+        for action in "north split french-line:2 1 1", "umpire chit north french-line box pool":
+            self.fails(1, "500 chits", "do", GAME, action)
+
+    def test_50_areas(self):
+        self.accepts(small_campaign(LINE, LINE, '<area name="Hills"/>' * 50))
+        self.refuses(small_campaign(LINE, LINE, '<area name="Hills"/>' * 51), "limit of 50")
+
+    def test_64_units_a_side(self):
+        self.new(setup=small_campaign('<chit troop="french-line" sp="4" count="20"/>', LINE,
+                                      '<numbers picks="20"/><area name="Plain"/>'))
+        log = self.do("north play attack", "south play attack") + self.cli("auto", GAME)
+        state = self.show()
+        self.assertEqual(len(state["battle"]["sides"]["north"]["units"]), 64)
+        self.assertEqual(state["sides"]["north"]["pool_sp"], 80)
+        self.assertRegex(log, "(?m)^(?=.*64)(?=.*pool)")
+
+    def test_a_text_of_2000_characters(self):
+        self.accepts(edited(PENINSULAR, "Soult", "é" * 2000))
+        self.refuses(edited(PENINSULAR, "Soult", "é" * 2001), "2000 characters")
