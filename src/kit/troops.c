@@ -125,7 +125,8 @@ static int musketry(const BvTroop *troop, BvEdition edition, int strength, gbool
 int bv_troop_fire_dice(const BvTroop *troop, BvEdition edition, int strength, int range,
                        gboolean moved)
 {
-    if (range < 1 || range > bv_troop_range(troop, edition, strength))
+    const int nearest = edition == BV_EDITION_BLOCKS ? 2 : 1; /* B6.1, F2 */
+    if (range < nearest || range > bv_troop_range(troop, edition, strength))
         return 0;
     const BvTroopValues *values = &troop->values[edition];
     const BvGunnery *gunnery = gunnery_at(values, strength);
