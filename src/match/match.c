@@ -215,5 +215,8 @@ BvUndo bv_match_undo(BvMatch *match, BvUndoScope scope)
         bv_history_pop(&match->history);
     if (undo == BV_UNDO_TAKE_BACK)
         bv_history_entry(&match->history, kept - 1)->take_backs++;
+    /* A correction may have been made at a typed roll, before the dice became the program's. */
+    if (undo != BV_UNDO_NOTHING)
+        play_on(match);
     return undo;
 }
