@@ -76,21 +76,10 @@ static BvShape picks_of_arm(const BvPosition *position, int side, BvArm arm)
     return shape;
 }
 
-/* Each size divides the next, so taking the largest first finds a set if there is one. */
-static gboolean makes_exactly(const BvShape *chits, int total)
-{
-    for (int sp = 4; sp >= 1 && total > 0; sp /= 2)
-        total -= sp * MIN(chits->of[sp], total / sp);
-    return total == 0;
-}
-
 int bv_campaign_cover(const BvPosition *position, int side, BvArm arm, int loss)
 {
     const BvShape chits = picks_of_arm(position, side, arm);
-    int total = MIN(loss, totals_of(position, side, BV_IN_PICKS).arm_sp[arm]);
-    while (!makes_exactly(&chits, total))
-        total++;
-    return total;
+    return bv_shape_cover(&chits, loss);
 }
 
 void bv_campaign_begin_losses(BvPosition *position)
@@ -178,7 +167,7 @@ static BvVerdict judge_chit(const BvPosition *position, const BvAction *action, 
                          bv_words_label(&bv_arm_words, NULL, arm));
     BvShape rest = picks_of_arm(position, action->side, arm);
     rest.of[bv_chit_sp(chit)]--;
-    if (!makes_exactly(&rest, owed - bv_chit_sp(chit)))
+    if (!bv_shape_makes(&rest, owed - bv_chit_sp(chit)))
         return BV_REFUSE(why, "C8.3",
                          _("The chits lost must have the smallest total that covers the loss. That "
                            "is %d SP more, and this chit is in no such set."),
@@ -220,7 +209,7 @@ static BvChit forced_chit(const BvPosition *position)
             continue;
         BvShape others = all;
         others.of[bv_chit_sp(stack->chit)] -= stack->count[BV_IN_PICKS];
-        if (!makes_exactly(&others, bv_step(position)->count))
+        if (!bv_shape_makes(&others, bv_step(position)->count))
             return stack->chit;
     }
     return BV_NONE;

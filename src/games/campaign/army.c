@@ -79,45 +79,79 @@ static void list_units(const BvPosition *position, int side, BvBriefing *briefin
     }
 }
 
-/* A leader, or the smallest chit of troops, from the end of the picks. */
-static BvChit spare_pick(const BvPool *pool, gboolean leader)
+/* The last pick of this size (0 for a leader), infantry if there is a choice; or BV_NONE. */
+static BvChit spare_pick(const BvPosition *position, int side, int sp)
 {
+    const BvPool *pool = pool_of(position, side);
     BvChit spare = BV_NONE;
     for (const BvStack *stack = pool->stacks; stack < pool->stacks + pool->n_stacks; stack++)
-        if (stack->count[BV_IN_PICKS] > 0 && bv_chit_is_leader(stack->chit) == leader &&
-            (spare == BV_NONE || bv_chit_sp(stack->chit) <= bv_chit_sp(spare)))
+        if (stack->count[BV_IN_PICKS] > 0 && bv_chit_sp(stack->chit) == sp &&
+            (spare == BV_NONE ||
+             bv_chit_arm(position->rules, stack->chit) <= bv_chit_arm(position->rules, spare)))
             spare = stack->chit;
     return spare;
 }
 
-static void send_back_excess(BvPosition *position, int side)
+static void send_back(BvPosition *position, int side, int sp, int count)
 {
-    const BvEncounterSide *own = &encounter_of(position)->sides[side];
-    while (TRUE) {
-        const gboolean leaders =
-            totals_of(position, side, BV_IN_PICKS).leaders > BV_MAX_SIDE_LEADERS;
-        if (!leaders &&
-            bv_campaign_units(position, side) + own->foot + own->horse <= BV_MAX_SIDE_UNITS)
-            return;
-        const BvChit chit = spare_pick(pool_of(position, side), leaders);
+    for (; count > 0; count--) {
+        const BvChit chit = spare_pick(position, side, sp);
         bv_pool_move(pool_of(position, side), chit, BV_IN_PICKS, BV_IN_POOL);
         BV_EMIT(position, BV_EV_NO_ROOM, side, chit, BV_MAX_SIDE_UNITS, BV_MAX_SIDE_LEADERS);
     }
 }
 
+/* As little as possible stays behind. */
+static void send_back_excess(BvPosition *position, int side)
+{
+    const BvEncounterSide *own = &encounter_of(position)->sides[side];
+    const BvPool *pool = pool_of(position, side);
+    BvShape picks = {0};
+    for (const BvStack *stack = pool->stacks; stack < pool->stacks + pool->n_stacks; stack++)
+        picks.of[bv_chit_sp(stack->chit)] += stack->count[BV_IN_PICKS];
+    send_back(position, side, 0, picks.of[0] - BV_MAX_SIDE_LEADERS);
+
+    const int units = bv_campaign_units(position, side) + own->foot + own->horse;
+    int excess = bv_shape_cover(&picks, MAX(units - BV_MAX_SIDE_UNITS, 0));
+    for (int sp = 4; sp >= 1; sp /= 2) {
+        const int count = MIN(picks.of[sp], excess / sp);
+        send_back(position, side, sp, count);
+        excess -= count * sp;
+    }
+}
+
+/* When the armies form up anew, a unit that the umpire weakened stays so. `place` is its place
+ * among the units just like it. */
+static void keep_strength(const BvTheatre *theatre, const BvUnit *old, int place,
+                          BvBriefing *briefing)
+{
+    for (BvUnit *unit = briefing->units; unit < briefing->units + briefing->n_units; unit++)
+        if (unit->side == old->side && compare_units(theatre, unit, old) == 0 && place-- == 0)
+            unit->strength = old->strength;
+}
+
 void bv_campaign_form_up(BvPosition *position)
 {
+    const BvTheatre *theatre = bv_theatre(position->rules);
     BvEncounter *encounter = encounter_of(position);
     send_back_excess(position, 0);
     send_back_excess(position, 1);
+    const int n_old = encounter->n_units;
     encounter->n_units = 0;
-    memset(encounter->units, 0, sizeof encounter->units);
 
     BvBriefing briefing;
     bv_campaign_brief(position, &briefing);
+    for (int i = 0, place = 0; i < n_old; i++) {
+        const BvUnit *old = &encounter->units[i].unit;
+        const BvUnit *previous = &encounter->units[MAX(i - 1, 0)].unit;
+        const gboolean twin =
+            i > 0 && previous->side == old->side && compare_units(theatre, previous, old) == 0;
+        place = twin ? place + 1 : 0;
+        keep_strength(theatre, old, place, &briefing);
+    }
+    memset(encounter->units, 0, sizeof encounter->units);
     for (; encounter->n_units < briefing.n_units; encounter->n_units++)
         encounter->units[encounter->n_units].unit = briefing.units[encounter->n_units];
-    const BvTheatre *theatre = bv_theatre(position->rules);
     BV_EMIT(position, BV_EV_FORMED_UP, 0, bv_battle_units(theatre, &briefing, 0), 1,
             bv_battle_units(theatre, &briefing, 1), briefing.length);
 }

@@ -168,9 +168,15 @@ static void set_strength(BvPosition *position, int number, int strength)
     const gboolean before = bv_campaign_step(position) == BV_STEP_FIGHT;
     gint8 *value = before ? &fielded->unit.strength : &fielded->fate.left;
     BV_EMIT(position, BV_EV_FIXED_STRENGTH, number, *value, strength);
+    const int pursuers = bv_campaign_pursuers(position);
     if (!before)
         fielded->fate.lost = (gint8)(fielded->fate.lost + *value - strength);
     *value = (gint8)strength;
+
+    /* The dice still to roll follow the units that there are to roll them. */
+    BvStep *step = bv_step(position);
+    if (step->kind == BV_STEP_PURSUIT_ROLL)
+        step->count = (gint16)MAX(step->count + bv_campaign_pursuers(position) - pursuers, 0);
 }
 
 static void apply(BvPosition *position, const BvAction *action)

@@ -85,11 +85,14 @@ int bv_campaign_foot_batteries(const BvPosition *position, int side)
 
 int bv_campaign_horse_batteries(const BvPosition *position, int side)
 {
-    BvBriefing briefing;
-    bv_campaign_brief(position, &briefing);
+    const BvEncounter *encounter = encounter_of(position);
+    int cavalry = totals_of(position, side, BV_IN_PICKS).arm_sp[BV_ARM_CAVALRY];
+    for (const BvUnit *unit = encounter->added; unit < encounter->added + encounter->n_added;
+         unit++)
+        cavalry +=
+            unit->side == side && bv_unit_arm(bv_theatre(position->rules), unit) == BV_ARM_CAVALRY;
     return nation_has_guns(position, side, TRUE) &&
-           bv_battle_count(bv_theatre(position->rules), &briefing, side, BV_ARM_CAVALRY) >=
-               rules_of(position)->numbers.horse_escort;
+           cavalry >= rules_of(position)->numbers.horse_escort;
 }
 
 static void end_artillery(BvPosition *position)

@@ -178,3 +178,19 @@ gboolean bv_shape_is_sound(const BvShape *shape)
 {
     return shape->of[1] >= 2 * shape->of[2] && shape->of[2] >= 2 * shape->of[4];
 }
+
+/* Each size divides the next, so taking the largest first finds a set if there is one. */
+gboolean bv_shape_makes(const BvShape *shape, int total)
+{
+    for (int sp = 4; sp >= 1 && total > 0; sp /= 2)
+        total -= sp * MIN(shape->of[sp], total / sp);
+    return total == 0;
+}
+
+int bv_shape_cover(const BvShape *shape, int least)
+{
+    int total = MIN(least, shape->of[1] + 2 * shape->of[2] + 4 * shape->of[4]);
+    while (!bv_shape_makes(shape, total))
+        total++;
+    return total;
+}

@@ -75,3 +75,7 @@ typedef struct {
 
 BvShape bv_pool_shape(const BvPool *pool, int troop);
 gboolean bv_shape_is_sound(const BvShape *shape); /* C1.3 */
+/* Whether some of the chits make exactly this many SP. */
+gboolean bv_shape_makes(const BvShape *shape, int total);
+/* The smallest total, from `least` up, that some of the chits make; failing that, all they have. */
+int bv_shape_cover(const BvShape *shape, int least);

@@ -12,15 +12,22 @@ static BvArm arm_of(const BvPosition *position, const BvFielded *fielded)
     return bv_unit_arm(bv_theatre(position->rules), &fielded->unit);
 }
 
+int bv_campaign_pursuers(const BvPosition *position)
+{
+    const BvEncounter *encounter = encounter_of(position);
+    int count = 0;
+    for (const BvFielded *at = encounter->units; at < encounter->units + encounter->n_units; at++)
+        count += at->unit.side == encounter->winner &&
+                 arm_of(position, at) == (BvArm)encounter->arm && at->fate.left > 0 &&
+                 !at->fate.in_reserve;
+    return count;
+}
+
 static void begin_roll(BvPosition *position, BvArm arm)
 {
     BvEncounter *encounter = encounter_of(position);
-    int dice = 0;
-    for (const BvFielded *at = encounter->units; at < encounter->units + encounter->n_units; at++)
-        dice += at->unit.side == encounter->winner && arm_of(position, at) == arm &&
-                at->fate.left > 0 && !at->fate.in_reserve;
     encounter->arm = (gint8)arm;
-    bv_step_go(position, BV_STEP_PURSUIT_ROLL, encounter->winner, dice);
+    bv_step_go(position, BV_STEP_PURSUIT_ROLL, encounter->winner, bv_campaign_pursuers(position));
 }
 
 void bv_campaign_begin_pursuit(BvPosition *position)

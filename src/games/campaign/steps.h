@@ -81,5 +81,6 @@ void bv_campaign_administer(BvPosition *position, const BvAction *action);
 void bv_campaign_debrief_skirmish(BvPosition *position, const BvOutcome *outcome);
 void bv_campaign_form_up(BvPosition *position);
 void bv_campaign_begin_pursuit(BvPosition *position);
+int bv_campaign_pursuers(const BvPosition *position); /* of the arm in hand */
 void bv_campaign_debrief_battle(BvPosition *position, const BvOutcome *outcome);
 void bv_campaign_begin_losses(BvPosition *position);
