@@ -1,0 +1,27 @@
+support = static_library('test-support', 'support.c', dependencies: catalog)
+
+unit_tests = {
+  'aftermath': [],
+  'computer': [],
+  'conformance': ['random-play.c', 'subjects.c'],
+  'dice': [],
+  'match': [],
+  'muster': [],
+  'pools': [],
+  'results': [],
+  'skirmishes': [],
+  'troops': [],
+  'turn': [],
+  'umpire': [],
+}
+
+foreach name, helpers : unit_tests
+  test(
+    name,
+    executable('test-' + name, name + '.c', helpers, link_with: support, dependencies: catalog),
+    protocol: 'tap',
+    suite: 'unit',
+    # Room for the sanitizers on a busy machine.
+    timeout: 600,
+  )
+endforeach
