@@ -52,7 +52,8 @@ typedef struct {
     int verb;    /* that answers a roll or a draw */
     int count;   /* dice to roll, or things in the pile */
     const BvDie *die;
-    int winner; /* once it is over */
+    gboolean secret; /* the other sides must not watch the answer being given */
+    int winner;      /* once it is over */
 } BvQuestion;
 
 #define BV_SIDE_BIT(side) (1U << (side))

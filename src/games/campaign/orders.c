@@ -3,6 +3,7 @@
 
 static void ask(const BvPosition *position, BvQuestion *question)
 {
+    question->secret = TRUE;
     for (int side = 0; side < 2; side++)
         if (!side_of(position, side)->ready)
             question->sides |= BV_SIDE_BIT(side);
