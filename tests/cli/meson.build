@@ -4,6 +4,8 @@ cli_tests = {
   'commands': 'test_commands.py',
   'docs': 'test_docs.py',
   'layers': '../check_layers.py',
+  'old-saves': 'test_old_saves.py',
+  'old-scripts': 'test_old_scripts.py',
   'print': 'test_print.py',
 }
 
