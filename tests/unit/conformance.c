@@ -219,10 +219,16 @@ static void assert_same_knowledge(const BvMatch *match, int viewer, const Knowle
     bv_position_free(known.view);
 }
 
+static gboolean is_same(const BvPosition *a, const BvPosition *b)
+{
+    return a->rules->game == b->rules->game &&
+           memcmp(a->state, b->state, a->rules->game->state_size) == 0;
+}
+
 static gboolean has_secrets_from(const BvPosition *position, int viewer)
 {
     g_autoptr(BvPosition) view = bv_position_view(position, viewer);
-    return memcmp(view->state, position->state, position->rules->game->state_size) != 0;
+    return !is_same(view, position);
 }
 
 static void scramble(RandomPlay *play, int viewer)
@@ -241,19 +247,12 @@ static void scramble(RandomPlay *play, int viewer)
     bv_position_free(known.view);
 }
 
-static gboolean last_action_was_secret(const BvMatch *match, int viewer)
-{
-    const BvEntry *entry = bv_history_entry(&match->history, match->history.entries->len - 1);
-    for (guint i = 0; i < entry->events->len; i++)
-        if (bv_event_is_seen_by(&g_array_index(entry->events, BvEvent, i), viewer))
-            return FALSE;
-    return entry->events->len > 0 && entry->by == BV_BY_PERSON;
-}
-
-/* Scrambling the state leaves the history as it was, so this makes the secret choice anew. */
+/* Scrambling the state leaves the history as it was, so this makes the last choice anew. Where
+ * another choice differs only in what is hidden, the log must not tell them apart either. */
 static void choose_otherwise(BvMatch *match, const BvAction *action, int viewer)
 {
     static BvOffers offers;
+    g_autoptr(BvPosition) truth = bv_position_copy(bv_match_position(match));
     const Knowledge known = knowledge_of(match, viewer);
     undo_without_trace(match);
     bv_position_offer(bv_match_position(match), action->side, &offers);
@@ -261,7 +260,9 @@ static void choose_otherwise(BvMatch *match, const BvAction *action, int viewer)
         if (offers.actions[i].verb != action->verb)
             continue;
         must_act(match, &offers.actions[i]);
-        assert_same_knowledge(match, viewer, &known);
+        g_autoptr(BvPosition) view = bv_position_view(bv_match_position(match), viewer);
+        if (is_same(view, known.view) && !is_same(bv_match_position(match), truth))
+            assert_same_knowledge(match, viewer, &known);
         undo_without_trace(match);
     }
     must_act(match, action);
@@ -271,11 +272,11 @@ static void choose_otherwise(BvMatch *match, const BvAction *action, int viewer)
 static void keeps_secrets(RandomPlay *play, const BvAction *action)
 {
     must_act(play->match, action);
-    const BvPosition *position = bv_match_position(play->match);
-    for (int viewer = BV_ONLOOKER; viewer < position->rules->n_sides; viewer++) {
-        if (has_secrets_from(position, viewer))
-            scramble(play, viewer);
-        if (last_action_was_secret(play->match, viewer))
+    for (int viewer = BV_ONLOOKER; viewer < bv_match_game(play->match)->rules->n_sides; viewer++) {
+        if (!has_secrets_from(bv_match_position(play->match), viewer))
+            continue;
+        scramble(play, viewer);
+        if (action->side >= 0 && action->side != viewer)
             choose_otherwise(play->match, action, viewer);
     }
 }

@@ -151,6 +151,7 @@ static void test_out_of_shape(void)
     play(match, "2*umpire chit french french-line pool dead");
     assert_allowed(match, "french play attack");
     assert_refused(match, "french merge french-line french-line", "C1.3");
+    assert_refused(match, "french merge french-line french-line french-line french-line", "only 2");
     play(match, "french split french-line:4 2 2");
     assert_pool(match, FRENCH, "4*french-line:2 2*french-line:1");
 }

@@ -245,6 +245,23 @@ static void test_last_victory_before_exhaustion(void)
     g_assert_cmpint(winner_of(match), ==, FRENCH);
 }
 
+static void test_impossible_tables(void)
+{
+    static const char *const cases[][2] = {
+        {"<matrix><row a='rest'><cell b='probe' result='standard'/></row></matrix>",
+         "at rest against probe: a standard battle, and nothing else, names an attacker"},
+        {"<matrix><row a='rest'><cell b='probe' result='meeting' advantage='a'/></row></matrix>",
+         "only a standard battle"},
+        {"<skirmish-table id='2'><first-die up-to='5'/></skirmish-table>", "end with 6"},
+        {"<events id='french'><event roll='3' effect='units'/></events>", "needs a troop type"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(custom_rules(FOOT, cases[i][0], &error));
+        assert_contains(error->message, cases[i][1]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -268,5 +285,6 @@ int main(int argc, char **argv)
     g_test_add_func("/C3.1/own-matrix", test_own_matrix);
     g_test_add_func("/example/attack-against-defend", test_attack_against_defend);
     g_test_add_func("/example/rest-against-flank", test_rest_against_flank);
+    g_test_add_func("/C3-C5/impossible-tables", test_impossible_tables);
     return g_test_run();
 }

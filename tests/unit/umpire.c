@@ -142,6 +142,35 @@ static void test_during_a_fight(void)
     assert_both(match, supply, 0, 4);
 }
 
+static void test_supply_for_the_last_troops(void)
+{
+    g_autoptr(BvMatch) match =
+        after("umpire supply french 3; 2*umpire chit french french-line pool dead");
+    assert_warned(match, "umpire supply french 2", "will lose");
+    play(match, "umpire supply french 2");
+    g_assert_cmpint(winner_of(match), ==, BRITISH);
+}
+
+static void test_pool_emptied_in_a_trade(void)
+{
+    g_autoptr(BvMatch) match = custom("4*french-line 2*french-leader", "british-line", "");
+    play(match, "french play flank; british play flank; roll 1 1; 3*draw french-line;"
+                "2*draw french-leader; roll 1 1; french trade french-leader;"
+                "umpire chit french french-line pool dead");
+    assert_step(match, "event-check");
+    assert_picks(match, FRENCH, "3*french-line:1 2*french-leader");
+}
+
+static void test_room_for_events(void)
+{
+    g_autoptr(BvMatch) match = after("french play attack; british play probe; 3*roll 6 6");
+    for (int i = 1; i < BV_MAX_BATTLE_EVENTS; i++)
+        play(match, "umpire points 10; french purchase event; roll 3");
+    assert_refused(match, "french purchase event", "no room");
+    play(match, "french done; roll 1 1; roll 3");
+    assert_units(match, FRENCH, "2*french-line 12*french-line/event");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -157,5 +186,8 @@ int main(int argc, char **argv)
     g_test_add_func("/umpire/strength-in-a-pursuit", test_strength_in_pursuit);
     g_test_add_func("/umpire/pursuers-corrected", test_pursuers_corrected);
     g_test_add_func("/umpire/during-a-fight", test_during_a_fight);
+    g_test_add_func("/umpire/supply-for-the-last-troops", test_supply_for_the_last_troops);
+    g_test_add_func("/umpire/pool-emptied-in-a-trade", test_pool_emptied_in_a_trade);
+    g_test_add_func("/umpire/room-for-events", test_room_for_events);
     return g_test_run();
 }
