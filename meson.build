@@ -53,5 +53,6 @@ add_project_arguments(
 includes = include_directories('src', 'data')
 
 subdir('data')
+subdir('ui')
 subdir('src')
 subdir('tests')

@@ -1,0 +1,136 @@
+/* The campaign turn by turn, beside charts of strength and supply. */
+#include "app/campaign/panels.h"
+#include "app/log-view.h"
+#include "draw/chart.h"
+#include "games/campaign/events.h"
+
+typedef enum { STRENGTH, SUPPLY } Measure;
+
+static void paint_chart(cairo_t *cr, const BvCanvas *canvas, const void *data)
+{
+    BvChart chart = *(const BvChart *)data;
+    chart.ink = canvas->ink;
+    for (int side = 0; side < 2; side++)
+        chart.colours[side] = bv_canvas_colour(canvas, chart.colours[side]);
+    bv_draw_chart(cr, &chart, canvas->width, canvas->height);
+}
+
+static GArray *points_of(const BvPosition *view, const GArray *lines, Measure measure)
+{
+    GArray *points = g_array_new(FALSE, FALSE, sizeof(BvChartPoint));
+    for (guint i = 0; i < lines->len; i++) {
+        const BvLogLine *line = &g_array_index(lines, BvLogLine, i);
+        if (line->event == NULL || line->rules != view->rules || line->event->kind != BV_EV_TURN)
+            continue;
+        const gint32 *args = line->event->args;
+        const BvChartPoint point = {args[0], {args[1 + measure], args[3 + measure]}};
+        g_array_append_val(points, point);
+    }
+    if (bv_campaign_step(view) == BV_STEP_OVER) {
+        BvChartPoint last = {bv_campaign(view)->turn + 1};
+        for (int side = 0; side < 2; side++)
+            last.values[side] = measure == SUPPLY
+                                    ? bv_campaign(view)->sides[side].supply
+                                    : bv_pool_living(view->rules, bv_campaign_pool(view, side)).sp;
+        g_array_append_val(points, last);
+    }
+    return points;
+}
+
+static void add_chart(GtkWidget *column, const BvPosition *view, const GArray *lines,
+                      Measure measure)
+{
+    const BvRules *rules = view->rules;
+    const char *heading = measure == STRENGTH ? _("Strength, in SP") : _("Supply");
+    GArray *points = points_of(view, lines, measure);
+    g_autoptr(GString) name = g_string_new(heading);
+    for (int side = 0; side < 2 && points->len > 0; side++)
+        bv_text_add(name, "; ", _("%s from %d to %d"), bv_side_name(rules, side),
+                    g_array_index(points, BvChartPoint, 0).values[side],
+                    g_array_index(points, BvChartPoint, points->len - 1).values[side]);
+
+    const BvChart chart = {{bv_side_name(rules, 0), bv_side_name(rules, 1)},
+                           {rules->sides[0].colour, rules->sides[1].colour},
+                           .points = points};
+    GtkWidget *panel = bv_add(column, bv_step_panel(heading, NULL));
+    GtkWidget *picture =
+        bv_add(panel, bv_picture_new(name->str, (BvPictureSize){380, 190, .stretches = TRUE},
+                                     paint_chart, &chart, sizeof chart));
+    gtk_widget_set_vexpand(picture, TRUE);
+    g_object_set_data_full(G_OBJECT(picture), "bv-points", points, (GDestroyNotify)g_array_unref);
+}
+
+/* A turn's lines are built when it is first opened. They point into the match, which is safe since
+ * the chronicle is built anew whenever that changes. */
+static void on_expanded(AdwExpanderRow *row, GParamSpec *property, BvSession *session)
+{
+    if (!bv_session_is_shown(session))
+        return;
+    g_autoptr(GArray) lines = g_object_steal_data(G_OBJECT(row), "bv-lines");
+    if (lines == NULL)
+        return;
+    GtkWidget *story = bv_style(bv_column(3), "bv-log");
+    for (guint i = 0; i < lines->len; i++)
+        bv_add(story, bv_log_line_widget(&g_array_index(lines, BvLogLine, i)));
+    adw_expander_row_add_row(
+        row, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", story, "activatable", FALSE, NULL));
+}
+
+static GtkWidget *turn_row(BvSession *session, const BvLogLine *lines, guint count)
+{
+    g_autofree char *title = NULL;
+    g_autoptr(GString) summary = g_string_new(NULL);
+    GArray *story = g_array_new(FALSE, FALSE, sizeof(BvLogLine));
+    for (const BvLogLine *line = lines; line < lines + count; line++) {
+        if (line->tone == BV_TONE_HEADING) {
+            title = bv_log_line_text(line);
+            continue;
+        }
+        g_array_append_vals(story, line, 1);
+        g_autofree char *text = line->tone == BV_TONE_MAJOR ? bv_log_line_text(line) : NULL;
+        if (text != NULL)
+            bv_text_add(summary, " ", "%s", text);
+    }
+    /* An expander row's texts are markup, whatever it is told. */
+    g_autofree char *safe_title = g_markup_escape_text(title != NULL ? title : "", -1);
+    g_autofree char *safe_summary = g_markup_escape_text(summary->str, -1);
+    GtkWidget *row = g_object_new(ADW_TYPE_EXPANDER_ROW, "title", safe_title, "subtitle",
+                                  safe_summary, "enable-expansion", story->len > 0, NULL);
+    adw_expander_row_set_expanded(ADW_EXPANDER_ROW(row), FALSE);
+    g_object_set_data_full(G_OBJECT(row), "bv-lines", story, (GDestroyNotify)g_array_unref);
+    g_signal_connect_object(row, "notify::expanded", G_CALLBACK(on_expanded), session, 0);
+    return row;
+}
+
+static GtkWidget *turn_list(BvSession *session, const GArray *lines)
+{
+    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                   "valign", GTK_ALIGN_START, NULL);
+    const BvLogLine *all = (const void *)lines->data;
+    gboolean headed = FALSE;
+    guint first = 0;
+    for (guint i = 0; i <= lines->len; i++) {
+        if (i < lines->len && all[i].tone != BV_TONE_HEADING)
+            continue;
+        /* Whatever comes before the first turn goes with it. */
+        if (headed) {
+            gtk_list_box_append(GTK_LIST_BOX(list), turn_row(session, all + first, i - first));
+            first = i;
+        }
+        headed = TRUE;
+    }
+    return bv_name(bv_style(list, "boxed-list bv-turns"), _("Turns"));
+}
+
+GtkWidget *bv_campaign_chronicle(BvSession *session)
+{
+    const BvPosition *view = bv_session_game(session);
+    g_autoptr(GArray) lines = bv_public_log(bv_session_match(session));
+    GtkWidget *row = bv_style(bv_row(10), "bv-screen");
+    gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
+    bv_add(row, bv_scroller(turn_list(session, lines)));
+    GtkWidget *charts = bv_add(row, bv_column(12));
+    add_chart(charts, view, lines, STRENGTH);
+    add_chart(charts, view, lines, SUPPLY);
+    return row;
+}

@@ -1,0 +1,165 @@
+/* The smaller steps of raising the armies. */
+#include "app/campaign/panels.h"
+#include "games/campaign/text.h"
+#include "kit/battle-text.h"
+
+static BvAction own_action(const BvStage *stage, BvCampaignVerb verb)
+{
+    return BV_ACTION(bv_session_actor(stage->session), verb);
+}
+
+static void add_main(BvStage *stage, const BvAction *action, const char *label)
+{
+    bv_stage_add_main(stage, bv_bind_action(bv_button(NULL, "%s", label), stage->session, action));
+}
+
+static int compare_chits(const void *a, const void *b, void *rules)
+{
+    return bv_chit_compare(rules, *(const BvChit *)a, *(const BvChit *)b);
+}
+
+GtkWidget *bv_draw_panel(BvStage *stage)
+{
+    static const char keys[] = "123456789abcdefghijklmnopqrstuvwxyz";
+    const BvPosition *view = bv_session_view(stage->session);
+    const BvPool *pool = bv_campaign_pool(view, bv_session_actor(stage->session));
+    GtkWidget *panel = bv_step_panel(_("What came out of the cup?"),
+                                     _("Click each chit as you draw it, or press its key."));
+
+    /* Chits that have all been drawn stay in the row, so that the keys stay the same. */
+    g_autoptr(GArray) chits = g_array_new(FALSE, FALSE, sizeof(BvChit));
+    for (const BvStack *stack = pool->stacks; stack < pool->stacks + pool->n_stacks; stack++)
+        if (stack->count[BV_IN_POOL] + stack->count[BV_IN_PICKS] > 0)
+            g_array_append_val(chits, stack->chit);
+    g_array_sort_with_data(chits, compare_chits, (void *)view->rules);
+
+    GtkWidget *flow = bv_add(panel, bv_flow(2));
+    for (guint i = 0; i < chits->len; i++) {
+        const BvChit chit = g_array_index(chits, BvChit, i);
+        GtkWidget *cell = bv_add(flow, bv_column(0));
+        GtkWidget *button = bv_chit_button(GTK_TYPE_BUTTON, view->rules, chit,
+                                           bv_pool_count(pool, BV_IN_POOL, chit), _("Drawn"));
+        bv_add(cell,
+               bv_bind_action(button, stage->session, &BV_ACTION(BV_CHANCE, BV_DO_DRAW, chit)));
+        if (stage->focus == NULL && gtk_widget_get_sensitive(button))
+            stage->focus = button;
+        if (i < sizeof keys - 1) {
+            bv_set_key(button, (gunichar)keys[i]);
+            bv_add(cell, bv_centre(bv_label("bv-key", "%c", keys[i])));
+        }
+    }
+    bv_stage_add(stage, bv_command_button("game.for-me", _("Draw for Me")));
+    return panel;
+}
+
+GtkWidget *bv_leaders_panel(BvStage *stage)
+{
+    const BvPosition *view = bv_session_view(stage->session);
+    g_autofree BvOffers *offers = bv_stage_offers(stage);
+    GtkWidget *panel = bv_step_panel(
+        _("Trade a leader?"),
+        _("Each leader adds a card to your hand in the battle. Click one to send him "
+          "back, and draw a random chit in his place. Your artillery is not affected."));
+    GtkWidget *flow = bv_add(panel, bv_flow(2));
+    for (const BvAction *trade = offers->actions; trade < offers->actions + offers->count;
+         trade++) {
+        if (trade->verb != BV_DO_TRADE)
+            continue;
+        const int copies =
+            bv_pool_count(bv_campaign_pool(view, trade->side), BV_IN_PICKS, trade->args[0]);
+        bv_add(flow, bv_bind_action(bv_chit_button(GTK_TYPE_BUTTON, view->rules, trade->args[0],
+                                                   copies, _("Trade")),
+                                    stage->session, trade));
+    }
+    const BvAction done = own_action(stage, BV_DO_DONE);
+    add_main(stage, &done, _("Keep Them"));
+    return panel;
+}
+
+GtkWidget *bv_specialists_panel(BvStage *stage)
+{
+    const BvPosition *view = bv_session_view(stage->session);
+    g_autofree BvOffers *offers = bv_stage_offers(stage);
+    GtkWidget *panel =
+        bv_step_panel(_("Specialists"), _("They serve for this battle only. A unit that you leave "
+                                          "out goes back to the pool, and comes to no harm."));
+    for (const BvAction *action = offers->actions; action < offers->actions + offers->count;
+         action++)
+        if (action->verb == BV_DO_LEAVE_OUT)
+            bv_add(panel, bv_bind_action(
+                              bv_button("bv-item", _("Leave out %s, and add two"),
+                                        bv_troop_name(bv_theatre(view->rules), action->args[0])),
+                              stage->session, action));
+    const BvAction add = own_action(stage, BV_DO_ADD_ONE);
+    add_main(stage, &add, _("Add One"));
+    return panel;
+}
+
+GtkWidget *bv_decline_panel(BvStage *stage)
+{
+    const BvPosition *view = bv_session_view(stage->session);
+    const BvAction decline = own_action(stage, BV_DO_DECLINE);
+    const BvAction accept = own_action(stage, BV_DO_ACCEPT);
+    GtkWidget *panel = bv_step_panel(
+        _("Will you give battle?"),
+        bv_campaign_rules(view->rules)->decline == BV_DECLINE_TRANSFER
+            ? _("If you decline, both armies go home unharmed, but you hand one of your victories "
+                "to the enemy.")
+            : _("If you decline, both armies go home unharmed, but the enemy gains a victory."));
+    gtk_widget_set_halign(bv_add(panel, bv_bind_action(bv_button(NULL, _("Decline the Battle")),
+                                                       stage->session, &decline)),
+                          GTK_ALIGN_START);
+    add_main(stage, &accept, _("Give Battle"));
+    return panel;
+}
+
+static GtkWidget *batteries_button(BvSession *session, const BvAction *action)
+{
+    const BvRules *rules = bv_session_view(session)->rules;
+    g_autofree char *batteries = bv_batteries_text(action->args[0], action->args[1]);
+    g_autofree char *label = g_strdup_printf(_("Take %s"), batteries);
+    GtkWidget *content = bv_row(3);
+    bv_add(content, bv_expand(bv_line("bv-prose", "%s", label)));
+    for (int i = 0; i < action->args[0] + action->args[1]; i++)
+        bv_add(content, bv_block_picture(rules->sides[action->side].colour, BV_FIGURE_GUN, 24));
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, NULL);
+    return bv_bind_action(bv_name(bv_style(button, "bv-item"), "%s", label), session, action);
+}
+
+GtkWidget *bv_artillery_panel(BvStage *stage)
+{
+    const BvNumbers *numbers = &bv_campaign_rules(bv_session_view(stage->session)->rules)->numbers;
+    g_autofree BvOffers *offers = bv_stage_offers(stage);
+    g_autofree char *rule =
+        g_strdup_printf(_("A foot battery for each leader in your first draw, at most %d, and a "
+                          "horse battery with %d cavalry "
+                          "units. Guns cost nothing, and serve for this battle only."),
+                        numbers->foot_batteries, numbers->horse_escort);
+    GtkWidget *panel = bv_step_panel(_("Artillery"), rule);
+    GtkWidget *list = bv_add(panel, bv_column(3));
+    for (int i = 0; i < offers->count; i++)
+        bv_add(list, batteries_button(stage->session, &offers->actions[i]));
+    add_main(stage, &offers->actions[0], _("Take All Guns"));
+    return panel;
+}
+
+GtkWidget *bv_fight_panel(BvStage *stage)
+{
+    const BvPosition *view = bv_session_view(stage->session);
+    BvBriefing briefing;
+    bv_campaign_brief(view, &briefing);
+    g_auto(GStrv) fortunes = bv_campaign_fortunes_text(view);
+    g_auto(GStrv) set_up = bv_battle_set_up_text(bv_theatre(view->rules), &briefing);
+    g_auto(GStrv) victory = bv_battle_victory_text(bv_theatre(view->rules), &briefing);
+    g_autofree char *heading = g_strdup_printf(_("A battle of %d cards"), briefing.length);
+    GtkWidget *panel = bv_style(bv_column(10), "bv-panel");
+    bv_add(panel, bv_prose(heading, fortunes));
+    bv_add(panel, bv_prose(_("Set-up"), set_up));
+    bv_add(panel, bv_prose(_("Victory"), victory));
+
+    bv_stage_add(stage, bv_style(bv_command_button("game.export", _("Save as PDF…")), "flat"));
+    bv_stage_add(stage, bv_command_button("game.print", _("Print Orders of Battle…")));
+    add_main(stage, &BV_ACTION(bv_session_actor(stage->session), BV_DO_FIGHT, BV_WAY_TABLE),
+             _("Fight on My Table"));
+    return panel;
+}

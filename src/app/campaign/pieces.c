@@ -1,0 +1,118 @@
+#include "app/campaign/pieces.h"
+
+#include "draw/campaign/material.h"
+#include "games/campaign/text.h"
+#include "kit/battle-text.h"
+
+#define CHIT_BUTTON_SIZE 58
+
+static void paint_counter(cairo_t *cr, const BvCanvas *canvas, const void *counter)
+{
+    bv_draw_counter(cr, counter, canvas->width);
+}
+
+static GtkWidget *counter_picture(const char *name, BvCounter counter, int size)
+{
+    char *caption = g_strdup(counter.caption);
+    counter.caption = caption;
+    GtkWidget *picture =
+        bv_picture_new(name, (BvPictureSize){size, size}, paint_counter, &counter, sizeof counter);
+    g_object_set_data_full(G_OBJECT(picture), "bv-caption", caption, g_free);
+    return picture;
+}
+
+GtkWidget *bv_chit_picture(const BvRules *rules, BvChit chit, int copies, gboolean dead, int size)
+{
+    g_autofree char *label = bv_chit_label(rules, chit);
+    g_autofree char *name =
+        copies > 1 ? g_strdup_printf("%d × %s", copies, label) : g_strdup(label);
+    BvCounter counter = bv_counter_of_chit(rules, chit, copies);
+    counter.dead = dead;
+    GtkWidget *picture = counter_picture(name, counter, size);
+    gtk_widget_set_tooltip_text(picture, name);
+    return picture;
+}
+
+GtkWidget *bv_chit_button(GType type, const BvRules *rules, BvChit chit, int copies,
+                          const char *purpose)
+{
+    g_autofree char *label = bv_chit_label(rules, chit);
+    g_autofree char *name = g_strdup_printf(_("%s: %s"), purpose, label);
+    GtkWidget *picture =
+        counter_picture(NULL, bv_counter_of_chit(rules, chit, copies), CHIT_BUTTON_SIZE);
+    GtkWidget *button = g_object_new(type, "child", picture, "tooltip-text", name, NULL);
+    return bv_name(bv_style(button, "flat bv-piece"), "%s", name);
+}
+
+typedef struct {
+    int card;
+    int colour;
+} Card;
+
+static void paint_card(cairo_t *cr, const BvCanvas *canvas, const void *data)
+{
+    const Card *card = data;
+    bv_draw_maneuver_card(cr, card->card, card->colour, canvas->width);
+}
+
+GtkWidget *bv_card_picture(const BvRules *rules, int side, int card, int width, int least_width)
+{
+    return bv_picture_new(card != BV_NONE ? bv_words_label(&bv_card_words, NULL, card) : NULL,
+                          (BvPictureSize){width, (int)(width * BV_CARD_ASPECT) + 1, least_width},
+                          paint_card, &(Card){card, rules->sides[side].colour}, sizeof(Card));
+}
+
+GtkWidget *bv_unit_row(const BvTheatre *theatre, const BvUnit *unit, int number, gboolean brief)
+{
+    g_autofree char *name = brief && unit->name == BV_NONE
+                                ? g_strdup(bv_troop_short_name(theatre, unit->troop))
+                                : bv_unit_name(theatre, unit);
+    g_autofree char *full = bv_unit_name(theatre, unit);
+    g_autofree char *tooltip = g_strjoin(", ", full, bv_unit_origin_text(unit), NULL);
+    GtkWidget *row = bv_style(bv_row(6), "bv-unit");
+    GtkWidget *label = bv_add(row, bv_style(gtk_label_new(NULL), "bv-number"));
+    g_autofree char *digits = g_strdup_printf("%d", number);
+    g_object_set(label, "label", digits, "xalign", 1.0F, NULL);
+    bv_add(row, bv_block_picture(bv_troop_colour(theatre, unit->troop),
+                                 bv_figure_of_arm(bv_unit_arm(theatre, unit)), 26));
+    GtkWidget *text =
+        bv_add(row, bv_expand(bv_label(
+                        "bv-prose", unit->origin == BV_ORIGIN_ALLY ? _("%s (ally)") : "%s", name)));
+    g_object_set(text, "wrap", FALSE, "ellipsize",
+                 unit->name == BV_NONE && !brief ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END,
+                 "max-width-chars", 1, "tooltip-text", tooltip, NULL);
+    return row;
+}
+
+static char *encounter_detail(const BvPosition *view)
+{
+    const BvCell *cell = &bv_campaign(view)->encounter.cell;
+    if (cell->result == BV_RESULT_MEETING)
+        return g_strdup(_("Both armies on the march"));
+    if (cell->attacker == BV_NONE)
+        return g_strdup(_("A small action, for supply and cards"));
+    const char *attacker = bv_side_name(view->rules, cell->attacker);
+    if (cell->advantage == BV_NONE)
+        return g_strdup_printf(_("%s attacking"), attacker);
+    return g_strdup_printf(cell->level > 1 ? _("%s attacking\nDouble advantage %s")
+                                           : _("%s attacking\nAdvantage %s"),
+                           attacker, bv_side_name(view->rules, cell->advantage));
+}
+
+GtkWidget *bv_encounter_heading(const BvPosition *view)
+{
+    const BvEncounter *encounter = &bv_campaign(view)->encounter;
+    g_autofree char *detail = encounter_detail(view);
+    GtkWidget *heading = bv_row(18);
+    gtk_widget_set_halign(heading, GTK_ALIGN_CENTER);
+    bv_add(heading, bv_card_picture(view->rules, 0, encounter->sides[0].card, 66, 0));
+    GtkWidget *text = bv_add(heading, bv_centre(bv_column(2)));
+    bv_add(text, bv_centre(bv_line(
+                     "bv-title", "%s",
+                     encounter->scenario != BV_NONE
+                         ? bv_words_label(&bv_scenario_words, NULL, encounter->scenario)
+                         : bv_words_label(&bv_result_words, NULL, encounter->cell.result))));
+    bv_add(text, bv_centre(bv_line(NULL, "%s", detail)));
+    bv_add(heading, bv_card_picture(view->rules, 1, encounter->sides[1].card, 66, 0));
+    return heading;
+}

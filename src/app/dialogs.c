@@ -1,0 +1,160 @@
+#include "app/dialogs.h"
+
+#include "draw/document.h"
+#include "store/save.h"
+
+static GtkWindow *window_of(GtkWidget *widget)
+{
+    return GTK_WINDOW(gtk_widget_get_root(widget));
+}
+
+void bv_toast(GtkWidget *widget, const char *text)
+{
+    GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
+    if (overlay == NULL)
+        return;
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 80, NULL);
+    AdwToast *toast = adw_toast_new("");
+    adw_toast_set_custom_title(toast, label);
+    /* The newest takes the place of any still showing. */
+    AdwToast *last = g_object_get_data(G_OBJECT(overlay), "bv-toast");
+    if (last != NULL)
+        adw_toast_dismiss(last);
+    g_object_set_data_full(G_OBJECT(overlay), "bv-toast", g_object_ref(toast), g_object_unref);
+    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+}
+
+void bv_tell(GtkWidget *widget, const char *heading, const char *body)
+{
+    GtkWidget *dialog = adw_message_dialog_new(window_of(widget), heading, body);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("Close"));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void bv_show_about(GtkWidget *widget)
+{
+    adw_show_about_window(
+        window_of(widget), "application-name", "Bivouac", "application-icon", BV_APP_ID, "version",
+        BV_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+        _("A campaign manager for Napoleonic tabletop wargames.\n\nThe campaign follows a set of "
+          "house rules, of unknown authorship, for Richard Borg’s Commands &amp; Colors: "
+          "Napoleonics (GMT Games). Bivouac is unofficial, and ships none of that game’s text or "
+          "art."),
+        NULL);
+}
+
+typedef struct {
+    GtkWidget *widget;
+    void (*agreed)(GtkWidget *widget, void *data);
+    void *data;
+    GDestroyNotify free_data;
+} Confirmation;
+
+static void free_confirmation(void *data, GClosure *closure)
+{
+    Confirmation *confirmation = data;
+    if (confirmation->free_data != NULL)
+        confirmation->free_data(confirmation->data);
+    g_object_unref(confirmation->widget);
+    g_free(confirmation);
+}
+
+static void on_agreed(AdwMessageDialog *dialog, const char *response, Confirmation *confirmation)
+{
+    if (gtk_widget_get_root(confirmation->widget) != NULL)
+        confirmation->agreed(confirmation->widget, confirmation->data);
+}
+
+void bv_confirm(GtkWidget *widget, const char *heading, const char *body, const char *go_ahead,
+                void (*agreed)(GtkWidget *widget, void *data), void *data, GDestroyNotify free_data)
+{
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(widget), heading, body));
+    Confirmation *confirmation = g_new(Confirmation, 1);
+    *confirmation = (Confirmation){g_object_ref(widget), agreed, data, free_data};
+    adw_message_dialog_add_responses(dialog, "cancel", _("Cancel"), "go", go_ahead, NULL);
+    adw_message_dialog_set_response_appearance(dialog, "go", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    g_signal_connect_data(dialog, "response::go", G_CALLBACK(on_agreed), confirmation,
+                          free_confirmation, 0);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+typedef struct {
+    GtkWidget *widget;
+    BvChooseFile purpose;
+    BvFileChosen chosen;
+} Choosing;
+
+static void on_file_chosen(GtkFileChooser *chooser, int response, Choosing *choosing)
+{
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    const char *choice =
+        choosing->purpose == BV_CHOOSE_PDF ? gtk_file_chooser_get_choice(chooser, "paper") : NULL;
+    int paper = BV_PAPER_A4;
+    if (choice != NULL)
+        bv_words_parse(&bv_paper_words, NULL, choice, &paper, NULL);
+    if (file != NULL && gtk_widget_get_root(choosing->widget) != NULL)
+        choosing->chosen(choosing->widget, file, paper);
+    g_object_unref(choosing->widget);
+    g_free(choosing);
+    g_object_unref(chooser);
+}
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *pattern)
+{
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, name);
+    gtk_file_filter_add_pattern(filter, pattern);
+    gtk_file_chooser_add_filter(chooser, filter);
+}
+
+static void add_paper_choice(GtkFileChooser *chooser)
+{
+    const char *ids[] = {"a4", "letter", NULL};
+    const char *labels[] = {bv_words_label(&bv_paper_words, NULL, BV_PAPER_A4),
+                            bv_words_label(&bv_paper_words, NULL, BV_PAPER_LETTER), NULL};
+    gtk_file_chooser_add_choice(chooser, "paper", _("Paper"), ids, labels);
+    gtk_file_chooser_set_choice(
+        chooser, "paper", ids[g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER)]);
+}
+
+void bv_choose_file(GtkWidget *widget, BvChooseFile purpose, const char *name, BvFileChosen chosen)
+{
+    static const struct {
+        const char *title;
+        const char *kind;
+        const char *pattern;
+    } purposes[] = {
+        [BV_CHOOSE_GAME] = {N_("Open a Game"), N_("Saved games"), "*" BV_SAVE_SUFFIX},
+        [BV_CHOOSE_SETUP] = {N_("Choose a Campaign File"), N_("Campaign files"), "*.xml"},
+        [BV_CHOOSE_SAVE] = {N_("Save the Game As"), N_("Saved games"), "*" BV_SAVE_SUFFIX},
+        [BV_CHOOSE_PDF] = {N_("Save as PDF"), N_("PDF documents"), "*.pdf"},
+    };
+    GtkFileChooserNative *native = gtk_file_chooser_native_new(
+        _(purposes[purpose].title), window_of(widget),
+        name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
+    add_filter(chooser, _(purposes[purpose].kind), purposes[purpose].pattern);
+    add_filter(chooser, _("All files"), "*");
+    if (name != NULL)
+        gtk_file_chooser_set_current_name(chooser, name);
+    if (purpose == BV_CHOOSE_PDF)
+        add_paper_choice(chooser);
+
+    Choosing *choosing = g_new(Choosing, 1);
+    *choosing = (Choosing){g_object_ref(widget), purpose, chosen};
+    g_signal_connect(native, "response", G_CALLBACK(on_file_chosen), choosing);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
+}
+
+const char *bv_local_path(GtkWidget *widget, GFile *file)
+{
+    const char *path = g_file_peek_path(file);
+    if (path == NULL)
+        bv_tell(widget, _("Not a Local File"), _("Bivouac works with files on this computer."));
+    return path;
+}

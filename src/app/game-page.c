@@ -1,0 +1,144 @@
+#include "app/game-page.h"
+
+#include "app/game-actions.h"
+#include "app/screens.h"
+
+struct _BvGamePage {
+    GtkBox parent_instance;
+    BvSession *session;
+    GActionGroup *actions;
+    const BvScreen *screen;
+    guint stream; /* tells one fight from the next */
+
+    AdwWindowTitle *title;
+    GMenu *players_menu;
+    GtkRevealer *problem_bar;
+    GtkLabel *problem;
+    AdwViewStack *pages;
+    GtkLabel *prompt;
+    GtkWidget *buttons;
+    AdwClamp *screen_bin;
+    AdwBin *chronicle_bin;
+};
+
+G_DEFINE_FINAL_TYPE(BvGamePage, bv_game_page, GTK_TYPE_BOX)
+
+static gboolean shows_chronicle(BvGamePage *self)
+{
+    return adw_view_stack_get_visible_child(self->pages) == GTK_WIDGET(self->chronicle_bin);
+}
+
+/* It is built only while it is in view. */
+static void refresh_chronicle(BvGamePage *self)
+{
+    if (self->screen == NULL)
+        return;
+    const BvScreen *screen = bv_screen_for(bv_session_game(self->session));
+    adw_bin_set_child(self->chronicle_bin,
+                      shows_chronicle(self) ? screen->chronicle(self->session) : NULL);
+}
+
+static void refresh_heading(BvGamePage *self)
+{
+    const BvPosition *game = bv_session_game(self->session);
+    const char *problem = bv_session_save_problem(self->session);
+    g_autofree char *standing = bv_catalog_entry(game->rules->game)->standing(game);
+    g_autofree char *path = g_filename_display_name(bv_session_path(self->session));
+    g_autofree char *where = g_strdup_printf(_("Saved after every action, as %s"), path);
+    adw_window_title_set_title(self->title, bv_translate(game->rules->title));
+    adw_window_title_set_subtitle(self->title, standing);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), where);
+    gtk_revealer_set_reveal_child(self->problem_bar, problem != NULL);
+    if (problem != NULL) {
+        g_autofree char *text = g_strdup_printf(_("Your latest moves are not saved. %s"), problem);
+        gtk_label_set_text(self->problem, text);
+    }
+}
+
+static void refresh(BvGamePage *self)
+{
+    const BvPosition *view = bv_session_view(self->session);
+    const BvScreen *screen = bv_screen_for(view);
+    const guint stream = bv_session_match(self->session)->history.current->stream;
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    g_autoptr(GtkWidget) focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+    if (focus != NULL)
+        g_object_ref(focus);
+
+    bv_clear(self->buttons);
+    if (screen != self->screen || stream != self->stream)
+        adw_clamp_set_child(self->screen_bin, screen->build(self->session));
+    self->screen = screen;
+    self->stream = stream;
+    BvStage stage = {self->session, self->buttons, NULL, bv_position_prompt(view)};
+    screen->refresh(adw_clamp_get_child(self->screen_bin), &stage);
+    gtk_label_set_text(self->prompt, stage.prompt);
+    g_free(stage.prompt);
+
+    refresh_heading(self);
+    refresh_chronicle(self);
+    bv_game_actions_update(self->actions, self->session);
+    const gboolean keeps_focus = focus != NULL && gtk_widget_get_mapped(focus) &&
+                                 gtk_widget_is_ancestor(focus, GTK_WIDGET(self->screen_bin));
+    if (!keeps_focus && stage.focus != NULL && !shows_chronicle(self))
+        gtk_widget_grab_focus(stage.focus);
+}
+
+static void on_show_chronicle(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    BvGamePage *self = BV_GAME_PAGE(widget);
+    adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->chronicle_bin));
+}
+
+BvGamePage *bv_game_page_new(BvSession *session)
+{
+    BvGamePage *self = g_object_new(BV_TYPE_GAME_PAGE, NULL);
+    self->session = g_object_ref(session);
+    self->actions = bv_game_actions_new(self, self->players_menu);
+    g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(refresh_chronicle),
+                            self, G_CONNECT_SWAPPED);
+    return self;
+}
+
+BvSession *bv_game_page_session(BvGamePage *self)
+{
+    return self->session;
+}
+
+GActionGroup *bv_game_page_actions(BvGamePage *self)
+{
+    return self->actions;
+}
+
+static void bv_game_page_dispose(GObject *object)
+{
+    BvGamePage *self = BV_GAME_PAGE(object);
+    self->screen = NULL;
+    gtk_widget_dispose_template(GTK_WIDGET(self), BV_TYPE_GAME_PAGE);
+    G_OBJECT_CLASS(bv_game_page_parent_class)->dispose(object);
+    g_clear_object(&self->actions);
+    g_clear_object(&self->session);
+}
+
+static void bv_game_page_class_init(BvGamePageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = bv_game_page_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/bivouac/Bivouac/game-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, title);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, players_menu);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, problem_bar);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, problem);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, pages);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, prompt);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, buttons);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, screen_bin);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, chronicle_bin);
+    gtk_widget_class_install_action(widget_class, "page.chronicle", NULL, on_show_chronicle);
+}
+
+static void bv_game_page_init(BvGamePage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,42 @@
+#include "app/log-view.h"
+
+#include "kit/dice.h"
+
+#define DICE_BESIDE_TEXT 3
+
+GArray *bv_public_log(const BvMatch *match)
+{
+    return bv_log_lines(match, BV_ONLOOKER, 0);
+}
+
+static GtkWidget *dice_of(const BvLogLine *line, int *count)
+{
+    GtkWidget *dice = bv_row(1);
+    gtk_widget_set_valign(dice, GTK_ALIGN_START);
+    for (int i = 0; line->event != NULL && i < line->event->n_args; i++) {
+        if (bv_signature_words(&bv_event_kind(line->rules, line->event)->signature, i) ==
+            &bv_face_words) {
+            bv_add(dice, bv_die_picture(line->event->args[i], line->event->args[i] > 6 ? 26 : 20));
+            (*count)++;
+        }
+    }
+    return dice;
+}
+
+GtkWidget *bv_log_line_widget(const BvLogLine *line)
+{
+    static const char *const styles[] = {
+        [BV_TONE_PLAIN] = "bv-prose",
+        [BV_TONE_HEADING] = "bv-heading bv-chapter",
+        [BV_TONE_MAJOR] = "bv-prose bv-major",
+        [BV_TONE_REVEAL] = "bv-prose bv-major",
+        [BV_TONE_CORRECTION] = "bv-prose bv-correction",
+    };
+    g_autofree char *text = bv_log_line_text(line);
+    int n_dice = 0;
+    GtkWidget *dice = dice_of(line, &n_dice);
+    GtkWidget *box = n_dice > DICE_BESIDE_TEXT ? bv_column(2) : bv_row(8);
+    bv_add(box, bv_expand(bv_label(styles[line->tone], "%s", text)));
+    bv_add(box, dice);
+    return box;
+}

@@ -1,0 +1,57 @@
+#include "app/window.h"
+#include "base/text.h"
+
+static BvWindow *present_window(GApplication *application)
+{
+    GtkWindow *window = NULL;
+    for (const GList *at = gtk_application_get_windows(GTK_APPLICATION(application)); at != NULL;
+         at = at->next)
+        if (BV_IS_WINDOW(at->data))
+            window = at->data;
+    if (window == NULL)
+        window = g_object_new(BV_TYPE_WINDOW, "application", application, NULL);
+    gtk_window_present(window);
+    return BV_WINDOW(window);
+}
+
+static void on_activate(GApplication *application)
+{
+    present_window(application);
+}
+
+static void on_open(GApplication *application, GFile **files, int n_files, const char *hint)
+{
+    bv_window_open(present_window(application), files[0]);
+}
+
+static void on_startup(GApplication *application)
+{
+    static const struct {
+        const char *action;
+        const char *keys;
+    } shortcuts[] = {
+        {"win.new", "<Control>n"},          {"win.open", "<Control>o"},
+        {"win.home", "<Control>w"},         {"window.close", "<Control>q"},
+        {"game.undo", "<Control>z"},        {"game.save-as", "<Control><Shift>s"},
+        {"game.print", "<Control>p"},       {"game.export", "<Control><Shift>p"},
+        {"game.umpire", "<Control>u"},      {"game.real-dice", "<Control>r"},
+        {"game.for-me", "<Control>Return"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_application_set_accels_for_action(GTK_APPLICATION(application), shortcuts[i].action,
+                                              (const char *const[]){shortcuts[i].keys, NULL});
+    gtk_window_set_default_icon_name(BV_APP_ID);
+}
+
+int main(int argc, char **argv)
+{
+    bv_text_init_locale();
+    g_set_application_name("Bivouac");
+    g_autoptr(AdwApplication) application =
+        adw_application_new(BV_APP_ID, G_APPLICATION_HANDLES_OPEN);
+    g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE]"));
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+    return g_application_run(G_APPLICATION(application), argc, argv);
+}

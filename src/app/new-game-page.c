@@ -1,0 +1,148 @@
+#include "app/new-game-page.h"
+
+#include "app/dialogs.h"
+#include "app/widgets.h"
+
+struct _BvNewGamePage {
+    GtkBox parent_instance;
+    BvRules *rules;
+    int seats[BV_MAX_SIDES];
+    int dice;
+
+    GtkLabel *title;
+    GtkLabel *description;
+    GtkWidget *choices;
+    GtkWidget *start_button;
+};
+
+G_DEFINE_FINAL_TYPE(BvNewGamePage, bv_new_game_page, GTK_TYPE_BOX)
+
+/* Where a row's choice goes. */
+typedef struct {
+    BvField field;
+    void *data;
+} Target;
+
+static void on_selected(AdwComboRow *row, GParamSpec *property, const Target *target)
+{
+    /* A row that is being taken apart reports a choice too. */
+    if (gtk_widget_get_mapped(GTK_WIDGET(row)))
+        bv_field_set(&target->field, target->data, (int)adw_combo_row_get_selected(row));
+}
+
+static GtkWidget *add_choice(GtkWidget *group, const char *title, const BvField *field, void *data)
+{
+    g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
+    for (int i = 0; i < bv_words_count(field->words, NULL); i++)
+        gtk_string_list_append(list, bv_words_label(field->words, NULL, i));
+    GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title-lines", 1,
+                                  "model", list, NULL);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
+    adw_combo_row_set_selected(ADW_COMBO_ROW(row), (guint)bv_field_get(field, data));
+
+    Target *target = g_new(Target, 1);
+    *target = (Target){*field, data};
+    g_object_set_data_full(G_OBJECT(row), "bv-target", target, g_free);
+    g_signal_connect(row, "notify::selected", G_CALLBACK(on_selected), target);
+    adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), row);
+    return row;
+}
+
+static GtkWidget *add_group(BvNewGamePage *self, const char *title)
+{
+    return bv_add(self->choices,
+                  bv_expand(g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL)));
+}
+
+static void show_rules(BvNewGamePage *self, BvRules *rules)
+{
+    bv_clear(self->choices);
+    g_clear_pointer(&self->rules, bv_rules_unref);
+    self->rules = rules;
+    gtk_label_set_text(self->title, bv_translate(rules->title));
+    gtk_label_set_text(self->description, bv_translate(rules->description));
+
+    GtkWidget *players = add_group(self, _("Players and Dice"));
+    for (int side = 0; side < rules->n_sides; side++) {
+        GtkWidget *row = add_choice(players, bv_side_name(rules, side),
+                                    &(BvField){.size = sizeof(int), .words = &bv_seat_words},
+                                    &self->seats[side]);
+        adw_action_row_add_prefix(ADW_ACTION_ROW(row), bv_block_picture(rules->sides[side].colour,
+                                                                        BV_FIGURE_GENERAL, 32));
+    }
+    GtkWidget *dice =
+        add_choice(players, _("Dice and draws"),
+                   &(BvField){.size = sizeof(int), .words = &bv_dice_source_words}, &self->dice);
+    adw_action_row_add_prefix(ADW_ACTION_ROW(dice), bv_die_picture(5, 32));
+
+    GtkWidget *house = add_group(self, _("House Rules"));
+    for (const BvField *option = rules->game->options; option->name != NULL; option++)
+        add_choice(house, _(option->label), option, rules);
+}
+
+static void load_setup(GtkWidget *widget, GFile *file, int paper)
+{
+    BvNewGamePage *self = BV_NEW_GAME_PAGE(widget);
+    const char *path = bv_local_path(widget, file);
+    if (path == NULL)
+        return;
+    g_autoptr(GError) error = NULL;
+    BvRules *rules = bv_catalog_load_setup(bv_catalog_entry(self->rules->game), path, &error);
+    if (rules != NULL)
+        show_rules(self, rules);
+    else
+        bv_tell(widget, _("Could Not Read the Campaign"), error->message);
+}
+
+static void on_choose_file(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    bv_choose_file(widget, BV_CHOOSE_SETUP, NULL, load_setup);
+}
+
+BvNewGamePage *bv_new_game_page_new(BvRules *rules)
+{
+    BvNewGamePage *self = g_object_new(BV_TYPE_NEW_GAME_PAGE, NULL);
+    show_rules(self, rules);
+    return self;
+}
+
+BvMatch *bv_new_game_page_start(BvNewGamePage *self)
+{
+    BvMatch *match = bv_match_new(&bv_catalog_lookup, g_random_int(), self->dice);
+    for (int side = 0; side < self->rules->n_sides; side++)
+        match->seats[side] = self->seats[side];
+    bv_match_start(match, self->rules);
+    return match;
+}
+
+static void on_map(BvNewGamePage *self)
+{
+    gtk_widget_grab_focus(self->start_button);
+}
+
+static void bv_new_game_page_dispose(GObject *object)
+{
+    BvNewGamePage *self = BV_NEW_GAME_PAGE(object);
+    gtk_widget_dispose_template(GTK_WIDGET(self), BV_TYPE_NEW_GAME_PAGE);
+    G_OBJECT_CLASS(bv_new_game_page_parent_class)->dispose(object);
+    g_clear_pointer(&self->rules, bv_rules_unref);
+}
+
+static void bv_new_game_page_class_init(BvNewGamePageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = bv_new_game_page_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/app/bivouac/Bivouac/new-game-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, title);
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, description);
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, choices);
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, start_button);
+    gtk_widget_class_install_action(widget_class, "page.choose-file", NULL, on_choose_file);
+}
+
+static void bv_new_game_page_init(BvNewGamePage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_after(self, "map", G_CALLBACK(on_map), NULL);
+}

@@ -1,0 +1,15 @@
+/* Choosing the set-up, the players, the dice and the house rules of a new game. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "catalog/catalog.h"
+
+#define BV_TYPE_NEW_GAME_PAGE (bv_new_game_page_get_type())
+G_DECLARE_FINAL_TYPE(BvNewGamePage, bv_new_game_page, BV, NEW_GAME_PAGE, GtkBox)
+
+/* Takes the rules of the set-up to offer. */
+BvNewGamePage *bv_new_game_page_new(BvRules *rules);
+
+/* A match as the page now describes it. */
+BvMatch *bv_new_game_page_start(BvNewGamePage *self);

@@ -1,0 +1,409 @@
+#include "app/session.h"
+
+#include <glib/gstdio.h>
+
+#include "app/recent.h"
+#include "store/save.h"
+
+struct _BvSession {
+    GObject parent_instance;
+    BvMatch *match;
+    guint revision;
+
+    char *path;
+    char *save_problem;
+    GStatBuf on_disk; /* as we last left it */
+
+    BvPosition *game_view;
+    BvPosition *view;
+    guint shown_revision;
+    guint announcer;
+
+    int lifted_for;    /* the side that lifted the curtain */
+    guint lifted_with; /* the sides that were asked then */
+
+    BvDelegation delegation;
+    int delegated_side;
+    guint delegated_with;
+    const char *delegated_step;
+};
+
+G_DEFINE_FINAL_TYPE(BvSession, bv_session, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void play_on(BvSession *self);
+
+static gboolean is_person(const BvSession *self, int side)
+{
+    return self->match->seats[side] == BV_SEAT_PERSON;
+}
+
+static guint people(const BvSession *self)
+{
+    guint sides = 0;
+    for (int side = 0; side < bv_match_game(self->match)->rules->n_sides; side++)
+        if (is_person(self, side))
+            sides |= BV_SIDE_BIT(side);
+    return sides;
+}
+
+static gboolean is_alone(const BvSession *self)
+{
+    return (people(self) & (people(self) - 1)) == 0;
+}
+
+int bv_session_actor(BvSession *self)
+{
+    const BvQuestion question = bv_match_ask(self->match);
+    if (self->lifted_for != BV_NONE)
+        return self->lifted_for;
+    /* Whoever is at the screen rolls the dice and reports the table, for the computer too. */
+    const guint asked =
+        question.kind == BV_ASK_DECISION ? question.sides & people(self) : question.sides;
+    return g_bit_nth_lsf(asked, -1);
+}
+
+gboolean bv_session_curtain_is_down(BvSession *self)
+{
+    return bv_match_ask(self->match).secret && !is_alone(self) && self->lifted_for == BV_NONE;
+}
+
+static void take_views(BvSession *self)
+{
+    const int viewer = is_alone(self) ? g_bit_nth_lsf(people(self), -1) : self->lifted_for;
+    g_clear_pointer(&self->game_view, bv_position_free);
+    g_clear_pointer(&self->view, bv_position_free);
+    self->game_view = bv_position_view(bv_match_game(self->match), viewer);
+    self->view = bv_position_view(bv_match_position(self->match), viewer);
+}
+
+static gboolean announce(void *data)
+{
+    BvSession *self = data;
+    self->announcer = 0;
+    self->shown_revision = self->revision;
+    take_views(self);
+    g_signal_emit(self, changed_signal, 0);
+    return G_SOURCE_REMOVE;
+}
+
+/* Not at once, since the widget that caused it may be replaced; but before any further input. */
+static void announce_soon(BvSession *self)
+{
+    if (self->announcer == 0)
+        self->announcer = g_idle_add_full(G_PRIORITY_HIGH, announce, self, NULL);
+}
+
+static gboolean changed_on_disk(const BvSession *self)
+{
+    GStatBuf now;
+    return g_stat(self->path, &now) == 0 && (now.st_ino != self->on_disk.st_ino ||
+                                             now.st_mtim.tv_sec != self->on_disk.st_mtim.tv_sec ||
+                                             now.st_mtim.tv_nsec != self->on_disk.st_mtim.tv_nsec);
+}
+
+static void note_file(BvSession *self)
+{
+    if (g_stat(self->path, &self->on_disk) != 0)
+        self->on_disk = (GStatBuf){0};
+}
+
+static void save(BvSession *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_clear_pointer(&self->save_problem, g_free);
+    if (changed_on_disk(self))
+        self->save_problem = g_strdup(_("Another program changed this game’s file."));
+    else if (bv_save_write(self->match, self->path, &error))
+        note_file(self);
+    else
+        self->save_problem = g_strdup(error->message);
+}
+
+static void after_change(BvSession *self)
+{
+    self->revision++;
+    save(self);
+    play_on(self);
+}
+
+typedef struct {
+    BvPosition *view;
+    int side;
+    BvSeat level;
+    BvRng rng;
+    guint revision;
+    BvAction action;
+} Thought;
+
+static void free_thought(void *data)
+{
+    bv_position_free(((Thought *)data)->view);
+    g_free(data);
+}
+
+static void think(GTask *task, void *source, void *data, GCancellable *cancellable)
+{
+    Thought *thought = data;
+    thought->action = bv_player_choose(bv_catalog_entry(thought->view->rules->game)->judgement,
+                                       thought->level, thought->view, thought->side, &thought->rng);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void on_thought(GObject *source, GAsyncResult *result, void *data)
+{
+    BvSession *self = BV_SESSION(source);
+    const Thought *thought = g_task_get_task_data(G_TASK(result));
+    g_autoptr(GError) error = NULL;
+    if (thought->revision != self->revision)
+        return;
+    if (bv_match_act(self->match, &thought->action, BV_BY_COMPUTER, &error)) {
+        after_change(self);
+    } else {
+        g_critical("The computer's choice was refused: %s", error->message);
+        announce_soon(self);
+    }
+}
+
+static void start_thinking(BvSession *self, int side)
+{
+    Thought *thought = g_new(Thought, 1);
+    *thought = (Thought){
+        .view = bv_position_view(bv_match_position(self->match), side),
+        .side = side,
+        .level = is_person(self, side) ? BV_SEAT_RECRUIT : self->match->seats[side],
+        .rng = bv_match_player_rng(self->match),
+        .revision = self->revision,
+    };
+    g_autoptr(GTask) task = g_task_new(self, NULL, on_thought, NULL);
+    g_task_set_task_data(task, thought, free_thought);
+    g_task_run_in_thread(task, think);
+}
+
+static gboolean is_same_step(const BvSession *self, const BvQuestion *question)
+{
+    return question->sides == self->delegated_with &&
+           g_str_equal(bv_position_step_id(bv_match_position(self->match)), self->delegated_step);
+}
+
+static gboolean delegation_goes_on(const BvSession *self, const BvQuestion *question)
+{
+    if (self->delegation == BV_DELEGATE_STEP)
+        return is_same_step(self, question);
+    return (question->kind == BV_ASK_DECISION && !question->secret) ||
+           bv_question_is_chance(question);
+}
+
+/* The side for which the computer decides next, or BV_NONE. */
+static int side_to_think(const BvSession *self, const BvQuestion *question)
+{
+    if (question->kind != BV_ASK_DECISION)
+        return BV_NONE;
+    if (self->delegation == BV_DELEGATE_STEP)
+        return self->delegated_side;
+    return g_bit_nth_lsf(self->delegation == BV_DELEGATE_STRETCH ? question->sides
+                                                                 : question->sides & ~people(self),
+                         -1);
+}
+
+/* A skirmish has no muster to look over, so its one way needs no click. */
+static gboolean find_obvious_fight(const BvSession *self, BvAction *action)
+{
+    const BvPosition *position = bv_match_position(self->match);
+    if (bv_position_ask(position).kind != BV_ASK_FIGHT)
+        return FALSE;
+    BvBriefing briefing;
+    g_autofree BvOffers *offers = g_new(BvOffers, 1);
+    position->rules->game->brief(position, &briefing);
+    bv_position_offer(position, 0, offers);
+    *action = offers->actions[0];
+    return briefing.kind == BV_FIGHT_SKIRMISH && offers->count == 1;
+}
+
+static void play_on(BvSession *self)
+{
+    BvAction fight;
+    if (find_obvious_fight(self, &fight) &&
+        bv_match_act(self->match, &fight, BV_BY_PROGRAM, NULL)) {
+        self->delegation = BV_DELEGATE_NOTHING;
+        after_change(self);
+        return;
+    }
+    const BvQuestion question = bv_match_ask(self->match);
+    if (!question.secret || question.sides != self->lifted_with)
+        self->lifted_for = BV_NONE;
+    if (self->delegation != BV_DELEGATE_NOTHING && !delegation_goes_on(self, &question))
+        self->delegation = BV_DELEGATE_NOTHING;
+    const int side = side_to_think(self, &question);
+    if (side != BV_NONE)
+        start_thinking(self, side);
+    else
+        announce_soon(self);
+}
+
+BvSession *bv_session_new(BvMatch *match, const char *path)
+{
+    BvSession *self = g_object_new(BV_TYPE_SESSION, NULL);
+    self->match = match;
+    self->revision = 1;
+    self->path = path != NULL
+                     ? g_strdup(path)
+                     : bv_recent_new_path(bv_translate(bv_match_game(match)->rules->title));
+    note_file(self);
+    if (path == NULL)
+        save(self);
+    bv_recent_add(self->path);
+    take_views(self);
+    play_on(self);
+    return self;
+}
+
+const BvMatch *bv_session_match(BvSession *self)
+{
+    return self->match;
+}
+
+guint bv_session_revision(BvSession *self)
+{
+    return self->revision;
+}
+
+const BvPosition *bv_session_game(BvSession *self)
+{
+    return self->game_view;
+}
+
+const BvPosition *bv_session_view(BvSession *self)
+{
+    return self->view;
+}
+
+gboolean bv_session_is_shown(BvSession *self)
+{
+    return self->shown_revision == self->revision;
+}
+
+void bv_session_lift_curtain(BvSession *self, int side)
+{
+    if (!bv_session_is_shown(self))
+        return;
+    self->lifted_for = side;
+    self->lifted_with = bv_match_ask(self->match).sides;
+    announce_soon(self);
+}
+
+gboolean bv_session_act(BvSession *self, const BvAction *action, GError **error)
+{
+    if (!bv_match_act(self->match, action, BV_BY_PERSON, error))
+        return FALSE;
+    after_change(self);
+    return TRUE;
+}
+
+gboolean bv_session_can_delegate(BvSession *self)
+{
+    const BvQuestion question = bv_match_ask(self->match);
+    return bv_question_is_chance(&question) ||
+           (question.kind == BV_ASK_DECISION && !bv_session_curtain_is_down(self));
+}
+
+void bv_session_delegate(BvSession *self, BvDelegation delegation)
+{
+    if (!bv_session_is_shown(self) || !bv_session_can_delegate(self))
+        return;
+    BvQuestion question = bv_match_ask(self->match);
+    self->delegated_side = bv_session_actor(self);
+    self->delegated_with = question.sides;
+    self->delegated_step = bv_position_step_id(bv_match_position(self->match));
+    if (delegation == BV_DELEGATE_STRETCH || !bv_question_is_chance(&question)) {
+        self->delegation = delegation;
+        self->revision++;
+        play_on(self);
+        return;
+    }
+    do {
+        bv_match_roll(self->match);
+        question = bv_match_ask(self->match);
+    } while (question.kind == BV_ASK_DRAW && is_same_step(self, &question));
+    after_change(self);
+}
+
+BvUndo bv_session_can_undo(BvSession *self)
+{
+    return bv_match_can_undo(self->match, BV_UNDO_PEOPLE_ONLY);
+}
+
+void bv_session_undo(BvSession *self)
+{
+    BvAction fight;
+    self->delegation = BV_DELEGATE_NOTHING;
+    while (bv_match_undo(self->match, BV_UNDO_PEOPLE_ONLY) != BV_UNDO_NOTHING &&
+           find_obvious_fight(self, &fight))
+        continue;
+    after_change(self);
+}
+
+void bv_session_set_dice(BvSession *self, BvDiceSource dice)
+{
+    bv_match_set_dice(self->match, dice);
+    after_change(self);
+}
+
+void bv_session_set_seat(BvSession *self, int side, BvSeat seat)
+{
+    self->match->seats[side] = seat;
+    self->lifted_for = BV_NONE;
+    after_change(self);
+}
+
+const char *bv_session_path(BvSession *self)
+{
+    return self->path;
+}
+
+const char *bv_session_save_problem(BvSession *self)
+{
+    return self->save_problem;
+}
+
+gboolean bv_session_save_as(BvSession *self, const char *path, GError **error)
+{
+    if (!bv_save_write(self->match, path, error))
+        return FALSE;
+    /* The old file stays where it is, but play goes on in the new one. */
+    if (self->save_problem == NULL)
+        bv_recent_remove(self->path);
+    bv_recent_add(path);
+    g_free(self->path);
+    self->path = g_strdup(path);
+    g_clear_pointer(&self->save_problem, g_free);
+    note_file(self);
+    if (bv_session_is_shown(self))
+        announce_soon(self);
+    return TRUE;
+}
+
+static void bv_session_finalize(GObject *object)
+{
+    BvSession *self = BV_SESSION(object);
+    g_clear_handle_id(&self->announcer, g_source_remove);
+    bv_position_free(self->game_view);
+    bv_position_free(self->view);
+    bv_match_free(self->match);
+    g_free(self->path);
+    g_free(self->save_problem);
+    G_OBJECT_CLASS(bv_session_parent_class)->finalize(object);
+}
+
+static void bv_session_class_init(BvSessionClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = bv_session_finalize;
+    changed_signal = g_signal_new("changed", BV_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void bv_session_init(BvSession *self)
+{
+    self->lifted_for = BV_NONE;
+}

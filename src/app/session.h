@@ -1,0 +1,49 @@
+/* The game that is open in the window. It saves after every action, runs the computer players,
+ * and decides whose view the screen may show. It emits "changed" once it has come to rest. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "catalog/catalog.h"
+
+#define BV_TYPE_SESSION (bv_session_get_type())
+G_DECLARE_FINAL_TYPE(BvSession, bv_session, BV, SESSION, GObject)
+
+/* Takes the match. With no path it is a new game, and gets a file of its own. */
+BvSession *bv_session_new(BvMatch *match, const char *path);
+
+const BvMatch *bv_session_match(BvSession *self);
+/* Changes with every action, so that a late answer can be told from a timely one. */
+guint bv_session_revision(BvSession *self);
+/* FALSE while the screen is behind the game, when its controls must do nothing. */
+gboolean bv_session_is_shown(BvSession *self);
+
+/* The outermost game and the one being played, as the people at the screen may see them. */
+const BvPosition *bv_session_game(BvSession *self);
+const BvPosition *bv_session_view(BvSession *self);
+
+/* The side that the screen asks now, or BV_NONE. */
+int bv_session_actor(BvSession *self);
+gboolean bv_session_curtain_is_down(BvSession *self);
+void bv_session_lift_curtain(BvSession *self, int side);
+
+gboolean bv_session_act(BvSession *self, const BvAction *action, GError **error);
+
+typedef enum {
+    BV_DELEGATE_NOTHING,
+    BV_DELEGATE_STEP,    /* the actor's present step, or the waiting roll or draw */
+    BV_DELEGATE_STRETCH, /* every decision up to the next fight or secret choice */
+} BvDelegation;
+
+gboolean bv_session_can_delegate(BvSession *self);
+void bv_session_delegate(BvSession *self, BvDelegation delegation);
+
+BvUndo bv_session_can_undo(BvSession *self);
+void bv_session_undo(BvSession *self);
+void bv_session_set_dice(BvSession *self, BvDiceSource dice);
+void bv_session_set_seat(BvSession *self, int side, BvSeat seat);
+
+const char *bv_session_path(BvSession *self);
+/* Why the file is behind the game, or NULL if it is not. */
+const char *bv_session_save_problem(BvSession *self);
+gboolean bv_session_save_as(BvSession *self, const char *path, GError **error);

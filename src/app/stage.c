@@ -1,0 +1,81 @@
+#include "app/stage.h"
+
+#include "app/dialogs.h"
+
+typedef struct {
+    BvSession *session;
+    BvAction action;
+    guint revision;
+} Request;
+
+static Request *new_request(BvSession *session, const BvAction *action)
+{
+    Request *request = g_new(Request, 1);
+    *request = (Request){g_object_ref(session), *action, bv_session_revision(session)};
+    return request;
+}
+
+static void free_request(void *data)
+{
+    g_object_unref(((Request *)data)->session);
+    g_free(data);
+}
+
+static void carry_out(GtkWidget *widget, void *data)
+{
+    const Request *request = data;
+    g_autoptr(GError) error = NULL;
+    if (request->revision == bv_session_revision(request->session) &&
+        !bv_session_act(request->session, &request->action, &error))
+        bv_toast(widget, error->message);
+}
+
+void bv_request(GtkWidget *widget, BvSession *session, const BvAction *action)
+{
+    if (!bv_session_is_shown(session))
+        return;
+    g_autoptr(GString) why = g_string_new(NULL);
+    if (bv_match_judge(bv_session_match(session), action, why) == BV_WARNED)
+        bv_confirm(widget, _("Are You Sure?"), why->str, _("Go Ahead"), carry_out,
+                   new_request(session, action), free_request);
+    else
+        carry_out(widget, &(Request){session, *action, bv_session_revision(session)});
+}
+
+static void on_clicked(GtkWidget *button, const Request *request)
+{
+    bv_request(button, request->session, &request->action);
+}
+
+GtkWidget *bv_bind_action(GtkWidget *button, BvSession *session, const BvAction *action)
+{
+    g_autoptr(GString) why = g_string_new(NULL);
+    if (bv_match_judge(bv_session_match(session), action, why) == BV_REFUSED) {
+        gtk_widget_set_sensitive(button, FALSE);
+        gtk_widget_set_tooltip_text(button, why->str);
+        return button;
+    }
+    Request *request = new_request(session, action);
+    g_object_set_data_full(G_OBJECT(button), "bv-request", request, free_request);
+    g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), request);
+    return button;
+}
+
+GtkWidget *bv_stage_add(BvStage *stage, GtkWidget *button)
+{
+    return bv_add(stage->buttons, button);
+}
+
+GtkWidget *bv_stage_add_main(BvStage *stage, GtkWidget *button)
+{
+    if (stage->focus == NULL)
+        stage->focus = button;
+    return bv_stage_add(stage, bv_style(button, "suggested-action"));
+}
+
+GtkWidget *bv_command_button(const char *action, const char *label)
+{
+    GtkWidget *button = bv_button(NULL, "%s", label);
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    return button;
+}

@@ -1,0 +1,32 @@
+/* What a game's screen is given when it is brought up to date, and how it acts on the game. */
+#pragma once
+
+#include "app/session.h"
+#include "app/widgets.h"
+
+typedef struct {
+    BvSession *session;
+    GtkWidget *buttons; /* beside the prompt; empty to begin with */
+    GtkWidget *focus;   /* set by the screen: where the keyboard starts */
+    char *prompt;       /* the game's own; the screen may replace it */
+} BvStage;
+
+/* Does an action: after asking, if the rules warn of it; or else says why it is refused. */
+void bv_request(GtkWidget *widget, BvSession *session, const BvAction *action);
+
+/* Makes the button request the action. If that is refused, it is greyed, with the reason as its
+ * tooltip. */
+GtkWidget *bv_bind_action(GtkWidget *button, BvSession *session, const BvAction *action);
+
+/* Each adds a button beside the prompt. The main one, the obvious next step, is added last. */
+GtkWidget *bv_stage_add(BvStage *stage, GtkWidget *button);
+GtkWidget *bv_stage_add_main(BvStage *stage, GtkWidget *button);
+
+/* A button for one of the window's named actions, such as "game.print". */
+GtkWidget *bv_command_button(const char *action, const char *label);
+
+/* The hand-over curtain, for as long as it is down. */
+GtkWidget *bv_curtain_new(BvStage *stage, GtkWidget *picture);
+
+/* Asks for real dice. */
+GtkWidget *bv_dice_entry_new(BvStage *stage);

@@ -1,0 +1,122 @@
+#include "app/start-page.h"
+
+#include <glib/gstdio.h>
+
+#include "app/recent.h"
+#include "app/widgets.h"
+#include "catalog/catalog.h"
+#include "draw/banner.h"
+#include "store/save.h"
+
+struct _BvStartPage {
+    GtkBox parent_instance;
+    AdwBin *banner;
+    GtkWidget *continue_button;
+    GtkWidget *new_button;
+    GtkWidget *recent_group;
+    GtkListBox *recent_list;
+};
+
+G_DEFINE_FINAL_TYPE(BvStartPage, bv_start_page, GTK_TYPE_BOX)
+
+static void paint_banner(cairo_t *cr, const BvCanvas *canvas, const void *data)
+{
+    bv_draw_banner(cr, canvas->width, canvas->height, canvas->dark);
+}
+
+static void opens(GtkWidget *widget, const char *path)
+{
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(widget), "^ay", path);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(widget), "win.open-path");
+}
+
+static char *last_played(const char *path)
+{
+    GStatBuf status;
+    g_autoptr(GDateTime) when =
+        g_stat(path, &status) == 0 ? g_date_time_new_from_unix_local(status.st_mtime) : NULL;
+    /* Translators: a date and a time, for g_date_time_format(). */
+    return when != NULL ? g_date_time_format(when, _("%-d %b %Y, %H:%M")) : g_strdup("");
+}
+
+static GtkWidget *add_game(BvStartPage *self, const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *place = g_filename_display_name(path);
+    g_autofree char *when = last_played(path);
+    if (g_str_has_suffix(name, BV_SAVE_SUFFIX))
+        *strrchr(name, '.') = '\0';
+    GtkWidget *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, "title-lines",
+                     1, "subtitle-lines", 1, "tooltip-text", place, NULL);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), name);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), "…");
+    adw_action_row_add_prefix(ADW_ACTION_ROW(row), bv_figure_picture(BV_FIGURE_TENT, BV_GOLD, 28));
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), bv_line("bv-note", "%s", when));
+    opens(row, path);
+    gtk_list_box_append(self->recent_list, row);
+    return row;
+}
+
+static void read_standing(GTask *task, void *row, void *path, GCancellable *cancellable)
+{
+    g_autoptr(BvPosition) position = bv_save_peek(&bv_catalog_lookup, path, NULL);
+    g_autoptr(BvPosition) view = position != NULL ? bv_position_view(position, BV_ONLOOKER) : NULL;
+    g_task_return_pointer(task,
+                          view != NULL
+                              ? bv_catalog_entry(view->rules->game)->standing(view)
+                              : g_strdup(_("This file cannot be read. Open it to see why.")),
+                          g_free);
+}
+
+/* The row is kept by this callback, and not by the task, so that no other thread lets it go. */
+static void on_standing(GObject *source, GAsyncResult *result, void *data)
+{
+    g_autoptr(AdwActionRow) row = data;
+    g_autofree char *standing = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (gtk_widget_get_root(GTK_WIDGET(row)) != NULL)
+        adw_action_row_set_subtitle(row, standing);
+}
+
+static void on_map(BvStartPage *self)
+{
+    g_auto(GStrv) paths = bv_recent_list();
+    const gboolean any = paths[0] != NULL;
+    GtkWidget *row = NULL;
+    while ((row = gtk_widget_get_first_child(GTK_WIDGET(self->recent_list))) != NULL)
+        gtk_list_box_remove(self->recent_list, row);
+    for (int i = 0; paths[i] != NULL; i++) {
+        g_autoptr(GTask) task =
+            g_task_new(NULL, NULL, on_standing, g_object_ref(add_game(self, paths[i])));
+        g_task_set_task_data(task, g_strdup(paths[i]), g_free);
+        g_task_run_in_thread(task, read_standing);
+    }
+
+    gtk_widget_set_visible(self->recent_group, any);
+    gtk_widget_set_visible(self->continue_button, any);
+    (any ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(self->new_button,
+                                                                   "suggested-action");
+    if (any)
+        opens(self->continue_button, paths[0]);
+    gtk_widget_grab_focus(any ? self->continue_button : self->new_button);
+}
+
+static void bv_start_page_class_init(BvStartPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/bivouac/Bivouac/start-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, BvStartPage, banner);
+    gtk_widget_class_bind_template_child(widget_class, BvStartPage, continue_button);
+    gtk_widget_class_bind_template_child(widget_class, BvStartPage, new_button);
+    gtk_widget_class_bind_template_child(widget_class, BvStartPage, recent_group);
+    gtk_widget_class_bind_template_child(widget_class, BvStartPage, recent_list);
+}
+
+static void bv_start_page_init(BvStartPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    adw_bin_set_child(self->banner,
+                      bv_picture_new("Bivouac", (BvPictureSize){400, 230, .stretches = TRUE},
+                                     paint_banner, NULL, 0));
+    g_signal_connect_after(self, "map", G_CALLBACK(on_map), NULL);
+}

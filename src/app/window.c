@@ -1,0 +1,167 @@
+#include "app/window.h"
+
+#include "app/dialogs.h"
+#include "app/game-page.h"
+#include "app/new-game-page.h"
+#include "app/start-page.h"
+#include "store/save.h"
+
+struct _BvWindow {
+    AdwApplicationWindow parent_instance;
+    AdwToastOverlay *overlay;
+};
+
+G_DEFINE_FINAL_TYPE(BvWindow, bv_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static GtkWidget *page_of(BvWindow *self)
+{
+    return adw_toast_overlay_get_child(self->overlay);
+}
+
+static void show_page(BvWindow *self, void *page)
+{
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "game",
+                                   BV_IS_GAME_PAGE(page) ? bv_game_page_actions(page) : NULL);
+    adw_toast_overlay_set_child(self->overlay, page);
+}
+
+static void show_game(BvWindow *self, BvMatch *match, const char *path)
+{
+    g_autoptr(BvSession) session = bv_session_new(match, path);
+    show_page(self, bv_game_page_new(session));
+}
+
+static gboolean has_unsaved_moves(BvWindow *self)
+{
+    return BV_IS_GAME_PAGE(page_of(self)) &&
+           bv_session_save_problem(bv_game_page_session(BV_GAME_PAGE(page_of(self)))) != NULL;
+}
+
+/* Leaves the page by calling `go`; but if that would lose moves, asks first. */
+static void leave(BvWindow *self, void (*go)(GtkWidget *window, void *data), void *data,
+                  GDestroyNotify free_data)
+{
+    if (has_unsaved_moves(self)) {
+        bv_confirm(GTK_WIDGET(self), _("Leave Without Saving?"),
+                   _("Your latest moves could not be saved. To keep them, cancel and use Save As."),
+                   _("Leave"), go, data, free_data);
+        return;
+    }
+    go(GTK_WIDGET(self), data);
+    if (free_data != NULL)
+        free_data(data);
+}
+
+static void open_path(GtkWidget *window, void *path)
+{
+    g_autoptr(GError) error = NULL;
+    BvMatch *match = bv_save_read(&bv_catalog_lookup, path, &error);
+    if (match != NULL) {
+        show_game(BV_WINDOW(window), match, path);
+        return;
+    }
+    g_autoptr(xmlDoc) document = bv_xml_load(path, NULL);
+    const BvCatalogEntry *entry =
+        document != NULL ? bv_catalog_find((const char *)xmlDocGetRootElement(document)->name, NULL)
+                         : NULL;
+    if (entry != NULL)
+        g_clear_error(&error);
+    BvRules *rules = entry != NULL ? bv_catalog_load_setup(entry, path, &error) : NULL;
+    if (rules != NULL)
+        show_page(BV_WINDOW(window), bv_new_game_page_new(rules));
+    else
+        bv_tell(window, _("Could Not Open the File"), error->message);
+}
+
+void bv_window_open(BvWindow *self, GFile *file)
+{
+    const char *path = bv_local_path(GTK_WIDGET(self), file);
+    if (path != NULL)
+        leave(self, open_path, g_strdup(path), g_free);
+}
+
+static void open_chosen(GtkWidget *window, GFile *file, int paper)
+{
+    bv_window_open(BV_WINDOW(window), file);
+}
+
+static void on_open(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    bv_choose_file(window, BV_CHOOSE_GAME, NULL, open_chosen);
+}
+
+static void on_open_path(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    leave(BV_WINDOW(window), open_path, g_variant_dup_bytestring(parameter, NULL), g_free);
+}
+
+static void go_home(GtkWidget *window, void *data)
+{
+    show_page(BV_WINDOW(window), g_object_new(BV_TYPE_START_PAGE, NULL));
+}
+
+static void on_home(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    leave(BV_WINDOW(window), go_home, NULL, NULL);
+}
+
+static void go_to_new_game(GtkWidget *window, void *data)
+{
+    g_autoptr(GError) error = NULL;
+    BvRules *rules = bv_catalog_load_setup(&bv_catalog[0], NULL, &error);
+    if (rules != NULL)
+        show_page(BV_WINDOW(window), bv_new_game_page_new(rules));
+    else
+        bv_tell(window, _("Could Not Read the Campaign"), error->message);
+}
+
+static void on_new(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    leave(BV_WINDOW(window), go_to_new_game, NULL, NULL);
+}
+
+static void on_start(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    BvWindow *self = BV_WINDOW(window);
+    if (BV_IS_NEW_GAME_PAGE(page_of(self)))
+        show_game(self, bv_new_game_page_start(BV_NEW_GAME_PAGE(page_of(self))), NULL);
+}
+
+static void on_about(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    bv_show_about(window);
+}
+
+static void close_anyway(GtkWidget *window, void *data)
+{
+    gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static gboolean close_request(GtkWindow *window)
+{
+    if (!has_unsaved_moves(BV_WINDOW(window)))
+        return GTK_WINDOW_CLASS(bv_window_parent_class)->close_request(window);
+    leave(BV_WINDOW(window), close_anyway, NULL, NULL);
+    return TRUE;
+}
+
+static void bv_window_class_init(BvWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    GTK_WINDOW_CLASS(class)->close_request = close_request;
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/bivouac/Bivouac/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, BvWindow, overlay);
+    gtk_widget_class_install_action(widget_class, "win.home", NULL, on_home);
+    gtk_widget_class_install_action(widget_class, "win.new", NULL, on_new);
+    gtk_widget_class_install_action(widget_class, "win.start", NULL, on_start);
+    gtk_widget_class_install_action(widget_class, "win.open", NULL, on_open);
+    gtk_widget_class_install_action(widget_class, "win.open-path", "ay", on_open_path);
+    gtk_widget_class_install_action(widget_class, "win.about", NULL, on_about);
+}
+
+static void bv_window_init(BvWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    go_home(GTK_WIDGET(self), NULL);
+}

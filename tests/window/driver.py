@@ -1,0 +1,171 @@
+"""Works the real window as a player does: it finds controls by their accessible names, and uses
+the pointer and the keyboard. Run it inside with-display."""
+import os
+import re
+import subprocess
+import time
+
+import pyatspi
+from gi.repository import GLib
+
+PATIENCE = 30
+
+
+def xdo(*args):
+    return subprocess.run(["xdotool", *map(str, args)], capture_output=True, text=True,
+                          timeout=PATIENCE).stdout.strip()
+
+
+def wait(probe, what, timeout=PATIENCE):
+    """The probe's first answer that is neither None, False nor empty text."""
+    end = time.monotonic() + timeout
+    while time.monotonic() < end:
+        while GLib.MainContext.default().iteration(False):  # delivers AT-SPI's updates
+            pass
+        try:
+            found = probe()
+        except (GLib.Error, IndexError, NotImplementedError):  # a widget vanished meanwhile
+            found = None
+        if found is not None and found is not False and found != "":
+            return found
+        time.sleep(0.03)
+    raise TimeoutError(f"waited in vain for {what}")
+
+
+def walk(node):
+    yield node
+    for child in node:
+        if child is not None:
+            yield from walk(child)
+
+
+def name_of(node):
+    """GTK 4.8 says the name of a button with a label twice."""
+    name = node.name.strip()
+    half = name[:len(name) // 2]
+    return half if name == f"{half} {half}" else name
+
+
+def has_state(node, state):
+    return node.getState().contains(state)
+
+
+def extents(node):
+    return tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+
+
+class Window:
+    """One run of the program. Any GTK warning ends it."""
+
+    def __init__(self, *args, size=None, **environment):
+        self.clicks = 0
+        self.process = subprocess.Popen(
+            [os.environ["BIVOUAC"], *map(str, args)],
+            env={**os.environ, "G_DEBUG": "fatal-warnings", **environment})
+        try:
+            self.root = wait(lambda: next(
+                (app for app in pyatspi.Registry.getDesktop(0) if app is not None
+                 and app.get_process_id() == self.process.pid and app.childCount), None), "the app")
+            self.xid = self.main = self.focus("^Bivouac$")
+            if size:
+                xdo("windowsize", "--sync", self.xid, *size)
+        except BaseException:
+            self.process.kill()
+            raise
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, kind, *_):
+        status = self.process.poll()
+        self.process.kill()
+        self.process.wait()
+        if status not in (None, 0):
+            raise AssertionError(f"the program died with status {status}")
+
+    def quit(self):
+        self.focus("^Bivouac$")
+        self.key("ctrl+q")
+        return self.process.wait(PATIENCE)
+
+    def focus(self, title):
+        """With no window manager, nothing else moves the keyboard between windows."""
+        found = wait(lambda: xdo("search", "--onlyvisible", "--all", "--pid", self.process.pid,
+                                 "--name", title), f"the window {title}")
+        self.xid = found.split()[-1]
+        xdo("windowfocus", "--sync", self.xid)
+        return self.xid
+
+    def matches(self, pattern, role=None):
+        return (node for node in walk(self.root) if re.fullmatch(pattern, name_of(node), re.S)
+                and (role is None or role in node.getRoleName()))
+
+    def find(self, pattern, role=None):
+        return wait(lambda: next(self.matches(pattern, role), None), f"{role or ''} {pattern!r}")
+
+    def names(self, pattern=".+", role=None):
+        return wait(lambda: [name_of(node) for node in self.matches(pattern, role)], "the names")
+
+    def gone(self, pattern, role=None):
+        wait(lambda: next(self.matches(pattern, role), None) is None, f"{pattern!r} to go")
+
+    def is_enabled(self, pattern):
+        return has_state(self.find(pattern, "button"), pyatspi.STATE_SENSITIVE)
+
+    def locate(self, pattern, role):
+        """The middle of an enabled control, once it has been laid out."""
+        for node in self.matches(pattern, role):
+            x, y, width, height = extents(node)
+            if width > 0 and has_state(node, pyatspi.STATE_SENSITIVE):
+                frame = node
+                while frame.parent != self.root:
+                    frame = frame.parent
+                shape = dict(line.split("=") for line in
+                             xdo("getwindowgeometry", "--shell", self.xid).split())
+                border = (int(shape["WIDTH"]) - extents(frame)[2]) // 2
+                return x + width // 2 + border, y + height // 2 + border
+        return None
+
+    def point(self, pattern, role="button"):
+        x, y = wait(lambda: self.locate(pattern, role), f"{role} {pattern!r}")
+        xdo("mousemove", "--window", self.xid, x, y)
+
+    def click(self, pattern, role="button"):
+        self.point(pattern, role)
+        xdo("sleep", 0.03, "click", 1, "sleep", 0.1)
+        self.clicks += 1
+
+    def press(self, pattern, role="button"):
+        """For controls in popovers and message dialogs, whose places GTK 4.8 gives wrongly."""
+        def act():
+            node = next(self.matches(pattern, role), None)
+            return node is not None and next(
+                (inner.queryAction().doAction(0) for inner in walk(node)
+                 if "Action" in inner.get_interfaces() and inner.queryAction().nActions), None)
+        wait(act, f"{role} {pattern!r}")
+        self.clicks += 1
+
+    def answer(self, button):
+        """Answers a message dialog, and returns to the window under it."""
+        self.press(button)
+        self.gone(button, "button")
+        xdo("windowfocus", "--sync", self.xid)
+
+    def key(self, *keys):
+        xdo("key", "--delay", 40, *keys)
+
+    def type(self, text):
+        xdo("type", "--delay", 25, "--", text)
+
+    def choose_file(self, title, path):
+        self.focus(title)
+        self.key("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        time.sleep(0.5)  # the chooser takes no Return until it has looked at the folder
+        self.key("Return")
+        self.gone(title)
+        self.focus("^Bivouac$")
+
+    def shot(self, path):
+        time.sleep(0.5)
+        subprocess.run(["import", "-window", "root", "-trim", "+repage", str(path)], check=True)

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/bivouac/Bivouac">
+    <file>game-page.ui</file>
+    <file>new-game-page.ui</file>
+    <file>start-page.ui</file>
+    <file>umpire-window.ui</file>
+    <file>window.ui</file>
+    <file>style.css</file>
+    <file>style-dark.css</file>
+  </gresource>
+  <gresource prefix="/app/bivouac/Bivouac/icons/scalable/actions">
+    <file alias="app.bivouac.Bivouac.svg">icons/app.bivouac.Bivouac.svg</file>
+    <file alias="bivouac-book-symbolic.svg">icons/bivouac-book-symbolic.svg</file>
+    <file alias="bivouac-die-symbolic.svg">icons/bivouac-die-symbolic.svg</file>
+    <file alias="bivouac-flag-symbolic.svg">icons/bivouac-flag-symbolic.svg</file>
+  </gresource>
+</gresources>
