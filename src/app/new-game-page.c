@@ -35,9 +35,9 @@ static GtkWidget *add_choice(GtkWidget *group, const char *title, const BvField 
     g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
     for (int i = 0; i < bv_words_count(field->words, NULL); i++)
         gtk_string_list_append(list, bv_words_label(field->words, NULL, i));
-    GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title-lines", 1,
-                                  "model", list, NULL);
-    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
+    GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "model", list, NULL);
+    g_autofree char *short_title = bv_text_excerpt(title);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), short_title);
     adw_combo_row_set_selected(ADW_COMBO_ROW(row), (guint)bv_field_get(field, data));
 
     Target *target = g_new(Target, 1);

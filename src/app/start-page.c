@@ -39,6 +39,7 @@ static char *last_played(const char *path)
     return when != NULL ? g_date_time_format(when, _("%-d %b %Y, %H:%M")) : g_strdup("");
 }
 
+/* Returns the label for the game's standing. */
 static GtkWidget *add_game(BvStartPage *self, const char *path)
 {
     g_autofree char *name = g_filename_display_basename(path);
@@ -46,19 +47,19 @@ static GtkWidget *add_game(BvStartPage *self, const char *path)
     g_autofree char *when = last_played(path);
     if (g_str_has_suffix(name, BV_SAVE_SUFFIX))
         *strrchr(name, '.') = '\0';
+    GtkWidget *content = bv_style(bv_row(12), "bv-log");
+    bv_add(content, bv_figure_picture(BV_FIGURE_TENT, BV_GOLD, 30));
+    GtkWidget *text = bv_add(content, bv_expand(bv_column(0)));
+    bv_add(text, bv_line(NULL, "%s", name));
+    bv_add(content, bv_line("bv-note", "%s", when));
     GtkWidget *row =
-        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, "title-lines",
-                     1, "subtitle-lines", 1, "tooltip-text", place, NULL);
-    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), name);
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), "…");
-    adw_action_row_add_prefix(ADW_ACTION_ROW(row), bv_figure_picture(BV_FIGURE_TENT, BV_GOLD, 28));
-    adw_action_row_add_suffix(ADW_ACTION_ROW(row), bv_line("bv-note", "%s", when));
-    opens(row, path);
+        g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, "tooltip-text", place, NULL);
+    opens(bv_name(row, "%s", name), path);
     gtk_list_box_append(self->recent_list, row);
-    return row;
+    return bv_add(text, bv_line("bv-note", _("Reading…")));
 }
 
-static void read_standing(GTask *task, void *row, void *path, GCancellable *cancellable)
+static void read_standing(GTask *task, void *source, void *path, GCancellable *cancellable)
 {
     g_autoptr(BvPosition) position = bv_save_peek(&bv_catalog_lookup, path, NULL);
     g_autoptr(BvPosition) view = position != NULL ? bv_position_view(position, BV_ONLOOKER) : NULL;
@@ -69,13 +70,12 @@ static void read_standing(GTask *task, void *row, void *path, GCancellable *canc
                           g_free);
 }
 
-/* The row is kept by this callback, and not by the task, so that no other thread lets it go. */
+/* The label is kept by this callback, and not by the task, so that no other thread lets it go. */
 static void on_standing(GObject *source, GAsyncResult *result, void *data)
 {
-    g_autoptr(AdwActionRow) row = data;
+    g_autoptr(GtkLabel) label = data;
     g_autofree char *standing = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (gtk_widget_get_root(GTK_WIDGET(row)) != NULL)
-        adw_action_row_set_subtitle(row, standing);
+    gtk_label_set_text(label, standing);
 }
 
 static void on_map(BvStartPage *self)

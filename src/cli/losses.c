@@ -38,7 +38,7 @@ static void print_losses(BvLossCase loss, const guint64 fallen[2], const guint64
         g_string_printf(line, "%s: ", loss.arm == BV_ARM_INFANTRY ? _("Infantry") : _("Cavalry"));
         bv_loss_describe(&sum, loss.scale, loss.fallen, line);
         if (sum.remainder > 0)
-            g_string_append_printf(line, _(" (a roll of %d against a remainder of %d)"), roll,
+            g_string_append_printf(line, _("; a roll of %d against a remainder of %d"), roll,
                                    sum.remainder);
         if (!json)
             bv_cli_print("%s\n", line->str);

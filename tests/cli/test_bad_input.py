@@ -151,6 +151,12 @@ class Saves(CliCase):
     def test_an_impossible_position(self):
         self.refuses(edited(self.text, '<hand observe="1"', '<hand observe="2"'), "do not add up")
 
+    def test_the_second_side_picking_first(self):
+        self.new("--dice", "table")
+        self.do("french play attack", "british play observe")
+        self.refuses(edited(self.game.read_text(), 'kind="picks-roll" side="french"',
+                            'kind="picks-roll" side="british"'), "does not fit the step")
+
     def test_a_missing_part(self):
         for name in "position", "rules", "history":
             with self.subTest(name):

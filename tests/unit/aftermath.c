@@ -205,7 +205,7 @@ static void test_no_more_than_picked(void)
                 "umpire chit french french-line box pool; french fight table");
     french_lose(match, 12);
     play(match, "french confirm");
-    assert_logged(match, "12 blocks ÷ 6 = 2, but no more than was picked: 1 SP");
+    assert_logged(match, "1 SP (12 blocks ÷ 6 = 2, but no more than was picked)");
     assert_dead(match, FRENCH, "french-line:1");
     assert_pool(match, FRENCH, "french-line:1 french-lancers:1");
 }

@@ -27,6 +27,13 @@ static void test_victories(void)
     g_assert_cmpint(winner_of(match), ==, FRENCH);
 }
 
+static void test_deciding_victory_waits(void)
+{
+    g_autoptr(BvMatch) match = after("french play probe; british play flank");
+    assert_allowed(match, "umpire victories french 2");
+    assert_refused(match, "umpire victories french 3", "only between turns");
+}
+
 static void test_chits(void)
 {
     g_autoptr(BvMatch) match = after("umpire chit french french-lancers:2 box dead;"
@@ -176,6 +183,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/umpire/supply", test_supply);
     g_test_add_func("/umpire/victories", test_victories);
+    g_test_add_func("/umpire/deciding-victory-waits", test_deciding_victory_waits);
     g_test_add_func("/umpire/chits", test_chits);
     g_test_add_func("/umpire/last-troops", test_last_troops);
     g_test_add_func("/umpire/picks", test_picks);

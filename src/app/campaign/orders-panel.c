@@ -12,16 +12,17 @@ typedef struct {
     GtkWidget *play;
 } Orders;
 
-static const char *result_text(const BvCell *cell, int side)
+static const char *result_text(const BvCampaignRules *rules, const BvCell *cell, int side)
 {
-    switch (cell->result) {
-    case BV_RESULT_STANDARD:
+    if (cell->result == BV_RESULT_STANDARD)
         return cell->attacker == side ? _("Battle: you attack") : _("Battle: you defend");
-    case BV_RESULT_MEETING:
-        return _("Meeting engagement");
-    default:
-        return bv_words_label(&bv_result_words, NULL, cell->result);
-    }
+    if (cell->result == BV_RESULT_MEETING)
+        return _("Battle: a meeting");
+    const BvSkirmishTable *table = &rules->skirmish_tables[cell->result - BV_RESULT_SKIRMISH_1];
+    for (int i = 0; i < table->n_firsts; i++)
+        if (table->firsts[i].n_seconds == 0)
+            return _("A skirmish, or nothing");
+    return _("A skirmish");
 }
 
 static const char *edge_text(const BvCell *cell, int side)
@@ -53,7 +54,7 @@ static void foretell(const Orders *self, int card)
             card != BV_NONE ? bv_campaign_cell(rules, self->side, card, enemy) : NULL;
         const gboolean good = cell != NULL && cell->advantage == self->side;
         gtk_label_set_text(GTK_LABEL(self->results[enemy]),
-                           cell != NULL ? result_text(cell, self->side) : "");
+                           cell != NULL ? result_text(rules, cell, self->side) : "");
         gtk_label_set_text(GTK_LABEL(self->edges[enemy]),
                            cell != NULL ? edge_text(cell, self->side) : "");
         gtk_widget_set_css_classes(self->edges[enemy],

@@ -94,9 +94,11 @@ static gboolean battle_fits(const BvEncounter *encounter, const BvPosition *posi
     const BvCampaignStep step = bv_campaign_step(position);
     for (int side = 0; side < 2 && step < BV_STEP_FIGHT; side++) {
         const BvPool *pool = bv_campaign_pool(position, side);
-        const gboolean has_troops = step < BV_STEP_ADVANTAGE_ROLL
-                                        ? bv_pool_living(position->rules, pool).sp > 0
-                                        : bv_campaign_units(position, side) > 0;
+        const gboolean has_drawn =
+            step >= BV_STEP_ADVANTAGE_ROLL ||
+            (side == bv_encounter_first(encounter) && side != bv_step(position)->side);
+        const gboolean has_troops = has_drawn ? bv_campaign_units(position, side) > 0
+                                              : bv_pool_living(position->rules, pool).sp > 0;
         if (!has_troops)
             return FALSE;
     }

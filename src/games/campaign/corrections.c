@@ -25,6 +25,8 @@ static BvVerdict judge_victories(const BvPosition *position, int side, int victo
     const int needed = bv_campaign_area(position)->victories;
     if (judge_range(victories, 0, needed, why))
         return BV_REFUSED;
+    if (victories == needed && bv_campaign_step(position) != BV_STEP_ORDERS)
+        return BV_REFUSE(why, "C1.4", _("The deciding victory can be given only between turns."));
     if (victories == needed)
         return BV_WARN(why, "C1.4", _("That gives %s the last victory they need."),
                        bv_side_name(position->rules, side));

@@ -26,6 +26,8 @@ void bv_loss_describe(const BvLoss *loss, BvEdition scale, int fallen, GString *
 {
     g_autofree char *strength = bv_strength_text(scale, fallen);
     const int whole = loss->counted / BV_FALLEN_PER_SP;
+    g_string_append_printf(out, _("%d SP"), loss->sp);
+    g_string_append(out, " (");
     g_string_append_printf(out, loss->counted != fallen ? _("%s × 2 ÷ %d = %d") : _("%s ÷ %d = %d"),
                            strength, BV_FALLEN_PER_SP, whole);
     if (loss->rolled > whole)
@@ -36,5 +38,5 @@ void bv_loss_describe(const BvLoss *loss, BvEdition scale, int fallen, GString *
         g_string_append(out, _(", raised to the least loss of 1"));
     if (loss->sp != loss->raised)
         g_string_append(out, _(", but no more than was picked"));
-    g_string_append_printf(out, _(": %d SP"), loss->sp);
+    g_string_append_c(out, ')');
 }
