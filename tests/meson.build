@@ -1,3 +1,4 @@
 subdir('unit')
 subdir('cli')
 subdir('window')
+subdir('bench')

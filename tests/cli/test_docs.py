@@ -35,3 +35,10 @@ class Docs(CliCase):
                                self.cli("schema", "campaign")))
         self.assertIn("gunnery", names)
         self.assertEqual(names - set(re.findall("`([a-z0-9-]+)`", page("file-formats.md"))), set())
+
+    def test_every_file_with_words_is_listed_for_translation(self):
+        sources = {path for path in ROOT.glob("src/**/*.c")
+                   if re.search(r"\b(N?N?_|ngettext)\(", path.read_text(encoding="utf-8"))}
+        listed = {ROOT / name for name in (ROOT / "po/POTFILES").read_text().split()}
+        self.assertEqual((sources | set(ROOT.glob("ui/*.ui"))) - listed, set())
+        self.assertEqual([path for path in listed if not path.exists()], [])

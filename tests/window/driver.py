@@ -8,7 +8,7 @@ import time
 import pyatspi
 from gi.repository import GLib
 
-PATIENCE = 30
+PATIENCE = int(os.environ.get("PATIENCE", 30))  # seconds
 
 
 def xdo(*args):
@@ -57,10 +57,10 @@ def extents(node):
 class Window:
     """One run of the program. Any GTK warning ends it."""
 
-    def __init__(self, *args, size=None, **environment):
+    def __init__(self, *args, size=None, cwd=None, **environment):
         self.clicks = 0
         self.process = subprocess.Popen(
-            [os.environ["BIVOUAC"], *map(str, args)],
+            [os.environ["BIVOUAC"], *map(str, args)], cwd=cwd,
             env={**os.environ, "G_DEBUG": "fatal-warnings", **environment})
         try:
             self.root = wait(lambda: next(
@@ -120,36 +120,43 @@ class Window:
                 frame = node
                 while frame.parent != self.root:
                     frame = frame.parent
-                shape = dict(line.split("=") for line in
-                             xdo("getwindowgeometry", "--shell", self.xid).split())
-                border = (int(shape["WIDTH"]) - extents(frame)[2]) // 2
+                border = (self.size()[0] - extents(frame)[2]) // 2
                 return x + width // 2 + border, y + height // 2 + border
         return None
 
-    def point(self, pattern, role="button"):
+    def point(self, pattern, role="button", shift=0):
         x, y = wait(lambda: self.locate(pattern, role), f"{role} {pattern!r}")
-        xdo("mousemove", "--window", self.xid, x, y)
+        xdo("mousemove", "--window", self.xid, x + shift, y)
 
-    def click(self, pattern, role="button"):
-        self.point(pattern, role)
+    def click(self, pattern, role="button", shift=0):
+        self.point(pattern, role, shift)
         xdo("sleep", 0.03, "click", 1, "sleep", 0.1)
         self.clicks += 1
 
-    def press(self, pattern, role="button"):
-        """For controls in popovers and message dialogs, whose places GTK 4.8 gives wrongly."""
+    def press(self, pattern):
+        """For buttons in popovers and dialogs, whose places GTK 4.8 gives wrongly."""
         def act():
-            node = next(self.matches(pattern, role), None)
-            return node is not None and next(
+            node = [node for node in self.matches(pattern, "button") if extents(node)[2] > 0][-1]
+            return next(
                 (inner.queryAction().doAction(0) for inner in walk(node)
                  if "Action" in inner.get_interfaces() and inner.queryAction().nActions), None)
-        wait(act, f"{role} {pattern!r}")
+        wait(act, f"the button {pattern!r}")
         self.clicks += 1
 
     def answer(self, button):
         """Answers a message dialog, and returns to the window under it."""
+        wait(lambda: self.count_windows() > 1, "a dialog")
         self.press(button)
-        self.gone(button, "button")
+        wait(lambda: self.count_windows() == 1, "the dialog to close")
         xdo("windowfocus", "--sync", self.xid)
+
+    def count_windows(self):
+        return len(xdo("search", "--onlyvisible", "--pid", self.process.pid).split())
+
+    def size(self):
+        shape = dict(line.split("=") for line in
+                     xdo("getwindowgeometry", "--shell", self.xid).split())
+        return int(shape["WIDTH"]), int(shape["HEIGHT"])
 
     def key(self, *keys):
         xdo("key", "--delay", 40, *keys)

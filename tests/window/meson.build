@@ -1,0 +1,13 @@
+foreach name : ['campaign', 'files', 'steps']
+  test(
+    'window-' + name,
+    find_program('with-display'),
+    args: ['/usr/bin/python3', files('../tap.py', 'test_@0@.py'.format(name))],
+    env: {'BIVOUAC': app.full_path(), 'BIVOUAC_CLI': cli.full_path()},
+    depends: [app, cli],
+    protocol: 'tap',
+    suite: 'window',
+    is_parallel: false,
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,1 @@
+benchmark('saves', executable('bench-saves', 'saves.c', dependencies: catalog), timeout: 300)

@@ -1,0 +1,68 @@
+"""What the window tests share: a clean home folder, and the command line to check the window by."""
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from driver import wait
+
+DATA = Path.home() / ".local/share/bivouac"
+
+# With typed dice: a standard battle with no advantage, up to the choice of table.
+# French: 1-6 line, 7 light cavalry, 8 Ney. British: 9-11 line, 12 Portuguese, 13 light cavalry.
+MUSTER = [
+    "french play attack", "british play observe",
+    "roll 1 1", *["draw french-line:1"] * 4, "draw french-line:2",
+    "draw french-light-cavalry:1", "draw french-leader:ney",
+    "roll 1 1", *["draw british-line:1"] * 3, "draw portuguese-line:1",
+    "draw british-light-cavalry:1", "roll 1 2", "french artillery 0 0",
+]
+
+
+def run(*command):
+    return subprocess.run([str(word) for word in command], capture_output=True, encoding="utf-8",
+                          check=True, timeout=60).stdout
+
+
+def cli(*arguments):
+    return run(os.environ["BIVOUAC_CLI"], *arguments)
+
+
+class WindowCase(unittest.TestCase):
+    def setUp(self):
+        # Outside with-display this would be somebody's own games.
+        self.assertIn("WITH_DISPLAY_INNER", os.environ)
+        shutil.rmtree(DATA, ignore_errors=True)
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.game = self.folder / "game.bivouac"
+
+    def new(self, *actions, options=("--dice", "table")):
+        cli("new", "campaign", self.game, "--seed", 7, *options)
+        if actions:
+            cli("do", self.game, *actions)
+        return self.game
+
+    def state(self):
+        return json.loads(cli("show", self.game, "--json"))
+
+    def side(self, side):
+        return self.state()["sides"][side]
+
+    def log(self):
+        return cli("log", self.game)
+
+    def until(self, test):
+        """Waits for the saved game to pass the test, and gives its state."""
+        def probe():
+            state = self.state()
+            return state if test(state) else None
+        return wait(probe, "the game to change")
+
+    def until_step(self, step):
+        return self.until(lambda state: state["pending"]["step"] == step)
+
+    def until_logged(self, words):
+        wait(lambda: words in self.log(), f"the log to say {words!r}")
