@@ -27,7 +27,7 @@ GtkWidget *bv_curtain_new(BvStage *stage, GtkWidget *picture)
     bv_add(curtain, bv_centre(bv_label("bv-title", _("For %s eyes only"), name)));
     bv_add(curtain, bv_centre(bv_label(NULL, _("The next choice is secret. Hand over the screen, "
                                                "and look away."))));
-    GtkWidget *lift = bv_button("suggested-action pill", _("I Am %s: Show My Hand"), name);
+    GtkWidget *lift = bv_button("suggested-action pill", _("Show the %s Hand"), name);
     stage->focus = bv_add(curtain, bv_centre(lifts_for(lift, stage->session, actor)));
     for (int side = 0; side < rules->n_sides; side++)
         if (side != actor && bv_question_asks(&question, side) &&

@@ -2,7 +2,7 @@
 
 #include "app/log-view.h"
 
-#define LEAST_LOG 88
+#define LEAST_LOG 92
 #define LEAST_STEP 120
 #define GAP 10
 
@@ -68,7 +68,7 @@ GtkWidget *bv_desk_new(GtkWidget *step)
     return GTK_WIDGET(self);
 }
 
-void bv_desk_show_log(GtkWidget *desk, const BvMatch *match, int chapters, const char *advice)
+void bv_desk_show_log(GtkWidget *desk, const BvMatch *match, int chapters, GtkWidget *closing)
 {
     const BvDesk *self = BV_DESK(desk);
     g_autoptr(GArray) lines = bv_public_log(match);
@@ -76,10 +76,10 @@ void bv_desk_show_log(GtkWidget *desk, const BvMatch *match, int chapters, const
     while (first > 0 && chapters > 0)
         chapters -= g_array_index(lines, BvLogLine, --first).tone == BV_TONE_HEADING;
     bv_clear(self->lines);
-    for (guint i = first; i < lines->len; i++)
-        bv_add(self->lines, bv_log_line_widget(&g_array_index(lines, BvLogLine, i)));
-    if (advice != NULL)
-        bv_add(self->lines, bv_label("bv-prose bv-faint", "%s", advice));
+    bv_add_log_lines(self->lines, (const BvLogLine *)(void *)lines->data + first,
+                     lines->len - first);
+    if (closing != NULL)
+        bv_add(self->lines, closing);
 }
 
 static void bv_desk_dispose(GObject *object)

@@ -10,5 +10,6 @@ G_DECLARE_FINAL_TYPE(BvDesk, bv_desk, BV, DESK, GtkWidget)
 
 GtkWidget *bv_desk_new(GtkWidget *step);
 
-/* Shows the log's last so many chapters, such as turns, and then the advice if there is any. */
-void bv_desk_show_log(GtkWidget *desk, const BvMatch *match, int chapters, const char *advice);
+/* Shows the log's last so many chapters, such as turns, and then the closing widget if there is
+ * one. */
+void bv_desk_show_log(GtkWidget *desk, const BvMatch *match, int chapters, GtkWidget *closing);

@@ -85,22 +85,60 @@ typedef struct {
     GtkWidget *widget;
     BvChooseFile purpose;
     BvFileChosen chosen;
+    const char *suffix; /* for a file to be written */
+    GFile *file;
+    int paper;
 } Choosing;
+
+static void free_choosing(void *data)
+{
+    Choosing *choosing = data;
+    g_object_unref(choosing->widget);
+    g_clear_object(&choosing->file);
+    g_free(choosing);
+}
+
+static void deliver(GtkWidget *widget, void *data)
+{
+    const Choosing *choosing = data;
+    choosing->chosen(widget, choosing->file, choosing->paper);
+}
+
+/* Without its suffix, a file would be hidden from Open. Returns TRUE if it added one. */
+static gboolean add_suffix(Choosing *choosing)
+{
+    const char *path = g_file_peek_path(choosing->file);
+    if (choosing->suffix == NULL || path == NULL || g_str_has_suffix(path, choosing->suffix) ||
+        g_file_test(path, G_FILE_TEST_EXISTS))
+        return FALSE;
+    g_autofree char *whole = g_strconcat(path, choosing->suffix, NULL);
+    g_object_unref(choosing->file);
+    choosing->file = g_file_new_for_path(whole);
+    return TRUE;
+}
 
 static void on_file_chosen(GtkFileChooser *chooser, int response, Choosing *choosing)
 {
-    g_autoptr(GFile) file =
-        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-    const char *choice =
+    if (response == GTK_RESPONSE_ACCEPT && gtk_widget_get_root(choosing->widget) != NULL)
+        choosing->file = gtk_file_chooser_get_file(chooser);
+    const char *paper =
         choosing->purpose == BV_CHOOSE_PDF ? gtk_file_chooser_get_choice(chooser, "paper") : NULL;
-    int paper = BV_PAPER_A4;
-    if (choice != NULL)
-        bv_words_parse(&bv_paper_words, NULL, choice, &paper, NULL);
-    if (file != NULL && gtk_widget_get_root(choosing->widget) != NULL)
-        choosing->chosen(choosing->widget, file, paper);
-    g_object_unref(choosing->widget);
-    g_free(choosing);
+    if (paper != NULL)
+        bv_words_parse(&bv_paper_words, NULL, paper, &choosing->paper, NULL);
     g_object_unref(chooser);
+
+    /* The chooser asked only about the name as it was typed. */
+    if (choosing->file != NULL && add_suffix(choosing) &&
+        g_file_query_exists(choosing->file, NULL)) {
+        g_autofree char *name = g_filename_display_basename(g_file_peek_path(choosing->file));
+        g_autofree char *body = g_strdup_printf(_("There is already a file named %s."), name);
+        bv_confirm(choosing->widget, _("Replace It?"), body, _("Replace"), deliver, choosing,
+                   free_choosing);
+        return;
+    }
+    if (choosing->file != NULL)
+        deliver(choosing->widget, choosing);
+    free_choosing(choosing);
 }
 
 static void add_filter(GtkFileChooser *chooser, const char *name, const char *pattern)
@@ -145,7 +183,8 @@ void bv_choose_file(GtkWidget *widget, BvChooseFile purpose, const char *name, B
         add_paper_choice(chooser);
 
     Choosing *choosing = g_new(Choosing, 1);
-    *choosing = (Choosing){g_object_ref(widget), purpose, chosen};
+    *choosing = (Choosing){g_object_ref(widget), purpose, chosen,
+                           name != NULL ? purposes[purpose].pattern + 1 : NULL};
     g_signal_connect(native, "response", G_CALLBACK(on_file_chosen), choosing);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));

@@ -11,40 +11,52 @@ typedef struct {
     GtkWidget *enter;
 } DiceEntry;
 
-static gboolean read_roll(const DiceEntry *self, BvAction *roll, GError **error)
+static BvAction roll_typed(const DiceEntry *self)
 {
-    *roll = BV_ACTION(BV_CHANCE, self->question.verb);
-    return bv_dice_read_keys(gtk_editable_get_text(GTK_EDITABLE(self->entry)), self->question.die,
-                             roll, error);
+    BvAction roll = BV_ACTION(BV_CHANCE, self->question.verb);
+    bv_dice_read_keys(gtk_editable_get_text(GTK_EDITABLE(self->entry)), self->question.die, &roll,
+                      NULL);
+    return roll;
 }
 
 static void on_changed(DiceEntry *self)
 {
-    BvAction roll;
+    const BvAction roll = roll_typed(self);
+    const int size = self->question.count > 6 ? 32 : 56;
+    bv_clear(self->tray);
+    for (int i = 0; i < self->question.count; i++)
+        bv_add(self->tray, bv_die_picture(i < roll.n_args ? roll.args[i] : 0, size));
+    gtk_label_set_text(GTK_LABEL(self->hint),
+                       self->question.die->faces[0] == 1
+                           ? _("Type each die’s number, then press Enter.")
+                           : _("Type each face’s letter, then press Enter."));
+    gtk_widget_remove_css_class(self->hint, "error");
+    gtk_widget_set_sensitive(self->enter, roll.n_args == self->question.count);
+}
+
+/* A wrong key is named, and not kept, so that typing can go straight on. */
+static void on_insert(GtkEditable *text, const char *typed, int length, void *position,
+                      DiceEntry *self)
+{
+    g_autofree char *whole = g_strconcat(gtk_editable_get_text(text), typed, NULL);
     g_autoptr(GError) error = NULL;
     g_autoptr(GString) problem = g_string_new(NULL);
-    if (!read_roll(self, &roll, &error))
+    BvAction roll = BV_ACTION(BV_CHANCE, self->question.verb);
+    if (!bv_dice_read_keys(whole, self->question.die, &roll, &error))
         g_string_assign(problem, error->message);
     else if (roll.n_args > self->question.count)
         bv_match_judge(bv_session_match(self->session), &roll, problem);
-
-    bv_clear(self->tray);
-    const int size = self->question.count > 6 ? 32 : 56;
-    for (int i = 0; i < self->question.count; i++)
-        bv_add(self->tray, bv_die_picture(i < roll.n_args ? roll.args[i] : 0, size));
-    const char *advice = self->question.die->faces[0] == 1
-                             ? _("Type each die’s number, then press Enter.")
-                             : _("Type each face’s letter, then press Enter.");
-    gtk_label_set_text(GTK_LABEL(self->hint), problem->len > 0 ? problem->str : advice);
-    (problem->len > 0 ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->hint,
-                                                                                "error");
-    gtk_widget_set_sensitive(self->enter, problem->len == 0 && roll.n_args == self->question.count);
+    if (problem->len == 0)
+        return;
+    gtk_label_set_text(GTK_LABEL(self->hint), problem->str);
+    gtk_widget_add_css_class(self->hint, "error");
+    g_signal_stop_emission_by_name(text, "insert-text");
 }
 
 static void on_enter(DiceEntry *self)
 {
-    BvAction roll;
-    if (read_roll(self, &roll, NULL) && roll.n_args > 0)
+    const BvAction roll = roll_typed(self);
+    if (roll.n_args > 0)
         bv_request(self->entry, self->session, &roll);
 }
 
@@ -98,6 +110,8 @@ GtkWidget *bv_dice_entry_new(BvStage *stage)
     g_signal_connect_swapped(self->enter, "clicked", G_CALLBACK(on_enter), self);
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(on_enter), self);
     g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect(gtk_editable_get_delegate(GTK_EDITABLE(self->entry)), "insert-text",
+                     G_CALLBACK(on_insert), self);
     on_changed(self);
     return panel;
 }

@@ -22,11 +22,10 @@ static void on_undo(GSimpleAction *action, GVariant *parameter, void *page)
     if (bv_session_can_undo(session_of(page)) == BV_UNDO_FREE)
         undo(page, NULL);
     else
-        bv_confirm(
-            page, _("Take It Back?"),
-            _("This goes back past a roll or a reveal, and the log will say so. If you do the "
-              "same again, the program’s dice will fall the same."),
-            _("Take Back"), undo, NULL, NULL);
+        bv_confirm(page, _("Take It Back?"),
+                   _("This goes back past a roll or a reveal, and the log will say so. It takes "
+                     "back one decision: of two revealed cards, the first stays chosen."),
+                   _("Take Back"), undo, NULL, NULL);
 }
 
 static void save_as(GtkWidget *page, GFile *file, int paper)

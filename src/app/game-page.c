@@ -84,6 +84,14 @@ static void refresh(BvGamePage *self)
         gtk_widget_grab_focus(stage.focus);
 }
 
+/* The next step's button comes up under the pointer, and must not get half a double click. */
+static void on_buttons_pressed(GtkGesture *gesture, int presses, double x, double y,
+                               BvGamePage *self)
+{
+    if (presses == 2)
+        gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
 static void on_show_chronicle(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     BvGamePage *self = BV_GAME_PAGE(widget);
@@ -141,4 +149,8 @@ static void bv_game_page_class_init(BvGamePageClass *class)
 static void bv_game_page_init(BvGamePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    GtkEventController *clicks = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+    gtk_event_controller_set_propagation_phase(clicks, GTK_PHASE_CAPTURE);
+    g_signal_connect(clicks, "pressed", G_CALLBACK(on_buttons_pressed), self);
+    gtk_widget_add_controller(self->buttons, clicks);
 }

@@ -1,5 +1,7 @@
 #include "app/log-view.h"
 
+#include <string.h>
+
 #include "kit/dice.h"
 
 #define DICE_BESIDE_TEXT 3
@@ -23,7 +25,7 @@ static GtkWidget *dice_of(const BvLogLine *line, int *count)
     return dice;
 }
 
-GtkWidget *bv_log_line_widget(const BvLogLine *line)
+static GtkWidget *line_widget(const BvLogLine *line, guint times)
 {
     static const char *const styles[] = {
         [BV_TONE_PLAIN] = "bv-prose",
@@ -36,7 +38,25 @@ GtkWidget *bv_log_line_widget(const BvLogLine *line)
     int n_dice = 0;
     GtkWidget *dice = dice_of(line, &n_dice);
     GtkWidget *box = n_dice > DICE_BESIDE_TEXT ? bv_column(2) : bv_row(8);
-    bv_add(box, bv_expand(bv_label(styles[line->tone], "%s", text)));
+    bv_add(box, bv_expand(times > 1 ? bv_label(styles[line->tone], _("%s (× %u)"), text, times)
+                                    : bv_label(styles[line->tone], "%s", text)));
     bv_add(box, dice);
     return box;
+}
+
+static gboolean say_the_same(const BvLogLine *a, const BvLogLine *b)
+{
+    return a->event != NULL && b->event != NULL && a->rules == b->rules &&
+           a->event->kind == b->event->kind && a->event->n_args == b->event->n_args &&
+           memcmp(a->event->args, b->event->args,
+                  (gsize)a->event->n_args * sizeof a->event->args[0]) == 0;
+}
+
+void bv_add_log_lines(GtkWidget *column, const BvLogLine *lines, guint count)
+{
+    for (guint first = 0, end = 0; first < count; first = end) {
+        for (end = first + 1; end < count && say_the_same(&lines[first], &lines[end]);)
+            end++;
+        bv_add(column, line_widget(&lines[first], end - first));
+    }
 }

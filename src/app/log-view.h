@@ -7,4 +7,5 @@
 /* An array of BvLogLine. */
 GArray *bv_public_log(const BvMatch *match);
 
-GtkWidget *bv_log_line_widget(const BvLogLine *line);
+/* A run of equal lines is shown once, with its count. */
+void bv_add_log_lines(GtkWidget *column, const BvLogLine *lines, guint count);

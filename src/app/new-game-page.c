@@ -11,6 +11,7 @@ struct _BvNewGamePage {
 
     GtkLabel *title;
     GtkLabel *description;
+    GtkLabel *cautions;
     GtkWidget *choices;
     GtkWidget *start_button;
 };
@@ -61,6 +62,9 @@ static void show_rules(BvNewGamePage *self, BvRules *rules)
     self->rules = rules;
     gtk_label_set_text(self->title, bv_translate(rules->title));
     gtk_label_set_text(self->description, bv_translate(rules->description));
+    g_autofree char *cautions = bv_catalog_entry(rules->game)->cautions(rules);
+    gtk_label_set_text(self->cautions, cautions);
+    gtk_widget_set_visible(GTK_WIDGET(self->cautions), *cautions != '\0');
 
     GtkWidget *players = add_group(self, _("Players and Dice"));
     for (int side = 0; side < rules->n_sides; side++) {
@@ -77,7 +81,8 @@ static void show_rules(BvNewGamePage *self, BvRules *rules)
 
     GtkWidget *house = add_group(self, _("House Rules"));
     for (const BvField *option = rules->game->options; option->name != NULL; option++)
-        add_choice(house, _(option->label), option, rules);
+        adw_action_row_set_subtitle(
+            ADW_ACTION_ROW(add_choice(house, _(option->label), option, rules)), _(option->help));
 }
 
 static void load_setup(GtkWidget *widget, GFile *file, int paper)
@@ -136,6 +141,7 @@ static void bv_new_game_page_class_init(BvNewGamePageClass *class)
                                                 "/app/bivouac/Bivouac/new-game-page.ui");
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, title);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, description);
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, cautions);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, choices);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, start_button);
     gtk_widget_class_install_action(widget_class, "page.choose-file", NULL, on_choose_file);

@@ -97,7 +97,7 @@ GtkWidget *bv_picture_new(const char *name, BvPictureSize size, BvPaint paint, c
 
 int bv_canvas_colour(const BvCanvas *canvas, int colour)
 {
-    return canvas->dark ? bv_mix(colour, 0xffffff, 0.42) : colour;
+    return canvas->dark ? bv_mix(colour, 0xffffff, 0.42) : bv_strong(colour);
 }
 
 static void paint_die(cairo_t *cr, const BvCanvas *canvas, const void *face)

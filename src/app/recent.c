@@ -37,13 +37,13 @@ GStrv bv_recent_list(void)
     return g_strv_builder_end(paths);
 }
 
-static void rewrite(const char *path, gboolean keep)
+void bv_recent_add(const char *path)
 {
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     g_auto(GStrv) old = read_uris();
     const char *uris[MOST_RECENT];
     gsize count = 0;
-    if (keep && uri != NULL)
+    if (uri != NULL)
         uris[count++] = uri;
     for (int i = 0; old[i] != NULL && count < MOST_RECENT; i++)
         if (g_strcmp0(old[i], uri) != 0)
@@ -56,16 +56,6 @@ static void rewrite(const char *path, gboolean keep)
     /* The list is a convenience: the games themselves are safe without it. */
     if (g_mkdir_with_parents(folder, 0700) == 0)
         g_key_file_save_to_file(file, list, NULL);
-}
-
-void bv_recent_add(const char *path)
-{
-    rewrite(path, TRUE);
-}
-
-void bv_recent_remove(const char *path)
-{
-    rewrite(path, FALSE);
 }
 
 char *bv_file_name_from(const char *text)

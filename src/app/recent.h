@@ -6,7 +6,6 @@
 /* Paths, the latest first. Files that are gone are left out. */
 GStrv bv_recent_list(void);
 void bv_recent_add(const char *path);
-void bv_recent_remove(const char *path);
 
 /* A free file name in the user's own folder of games, made from the title and the date. */
 char *bv_recent_new_path(const char *title);

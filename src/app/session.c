@@ -371,9 +371,6 @@ gboolean bv_session_save_as(BvSession *self, const char *path, GError **error)
 {
     if (!bv_save_write(self->match, path, error))
         return FALSE;
-    /* The old file stays where it is, but play goes on in the new one. */
-    if (self->save_problem == NULL)
-        bv_recent_remove(self->path);
     bv_recent_add(path);
     g_free(self->path);
     self->path = g_strdup(path);

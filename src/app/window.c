@@ -6,9 +6,13 @@
 #include "app/start-page.h"
 #include "store/save.h"
 
+#define REPEAT_MS 1000
+
 struct _BvWindow {
     AdwApplicationWindow parent_instance;
     AdwToastOverlay *overlay;
+    guint held_key;
+    guint32 held_at;
 };
 
 G_DEFINE_FINAL_TYPE(BvWindow, bv_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -146,6 +150,24 @@ static gboolean close_request(GtkWindow *window)
     return TRUE;
 }
 
+/* A key held down must not run on through the steps, and least of all through the curtain. */
+static gboolean on_event(GtkEventController *controller, GdkEvent *event, BvWindow *self)
+{
+    const GdkEventType type = gdk_event_get_event_type(event);
+    if (type == GDK_KEY_RELEASE)
+        self->held_key = 0;
+    if (type != GDK_KEY_PRESS)
+        return FALSE;
+    /* The time matters because the release may have gone to a dialog. */
+    const guint key = gdk_key_event_get_keyval(event);
+    const gboolean repeated =
+        key == self->held_key && gdk_event_get_time(event) - self->held_at < REPEAT_MS;
+    self->held_key = key;
+    self->held_at = gdk_event_get_time(event);
+    return repeated && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space ||
+                        g_unichar_isalnum(gdk_keyval_to_unicode(key)));
+}
+
 static void bv_window_class_init(BvWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -163,5 +185,9 @@ static void bv_window_class_init(BvWindowClass *class)
 static void bv_window_init(BvWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    GtkEventController *events = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
+    g_signal_connect(events, "event", G_CALLBACK(on_event), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), events);
     go_home(GTK_WIDGET(self), NULL);
 }

@@ -34,6 +34,7 @@ struct BvField {
     gboolean required; /* in a file that people write */
     gboolean whole;    /* a group or row is replaced, not amended, by a later file */
     const char *label; /* an option's title */
+    const char *help;  /* and what it decides */
 };
 
 #define BV_MEMBER(type, member) (((type *)0)->member)

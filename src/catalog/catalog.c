@@ -18,6 +18,7 @@ const BvCatalogEntry bv_catalog[] = {
             (const char *const[]){"troops.xml", "skirmishes.xml", "campaign.xml", NULL},
         .setup_folder = "campaigns",
         .setups = (const char *const[]){"peninsular", NULL},
+        .cautions = bv_campaign_cautions_text,
         .judgement = bv_campaign_recruit,
         .standing = bv_campaign_standing_text,
         .report_text = bv_campaign_report_text,
@@ -109,7 +110,7 @@ BvRules *bv_catalog_load_setup(const BvCatalogEntry *entry, const char *setup, G
     return rules;
 }
 
-static char *check_document(xmlDoc *document, GError **error)
+static char *check_document(xmlDoc *document, char **cautions, GError **error)
 {
     const xmlNode *root = xmlDocGetRootElement(document);
     if (bv_xml_is(root, BV_SAVE_ROOT)) {
@@ -124,13 +125,16 @@ static char *check_document(xmlDoc *document, GError **error)
         return NULL;
     }
     g_autoptr(BvRules) rules = bv_setup_read(entry->game, entry->standard_data, document, error);
-    return rules != NULL ? g_strdup_printf(_("the set-up “%s”"), bv_translate(rules->title)) : NULL;
+    if (rules == NULL)
+        return NULL;
+    *cautions = entry->cautions(rules);
+    return g_strdup_printf(_("the set-up “%s”"), bv_translate(rules->title));
 }
 
-char *bv_catalog_check_file(const char *path, GError **error)
+char *bv_catalog_check_file(const char *path, char **cautions, GError **error)
 {
     g_autoptr(xmlDoc) document = bv_xml_load(path, error);
-    char *description = document != NULL ? check_document(document, error) : NULL;
+    char *description = document != NULL ? check_document(document, cautions, error) : NULL;
     if (description == NULL)
         blame_setup(error, path);
     return description;

@@ -18,6 +18,8 @@ typedef struct {
     const char *const *standard_data; /* files of data/ */
     const char *setup_folder;         /* in data/ */
     const char *const *setups;        /* NULL for a game that cannot be started alone */
+    char *(*cautions)(
+        const BvRules *rules); /* what is amiss in a set-up that can still be played */
     BvJudgement judgement;
     char *(*standing)(const BvPosition *view);
     void (*report_text)(const BvPosition *view, GString *out);
@@ -35,8 +37,8 @@ const BvCatalogEntry *bv_catalog_find(const char *id, GError **error);
 /* `setup` is the name of a built-in set-up, a file's path, or NULL for the default. */
 BvRules *bv_catalog_load_setup(const BvCatalogEntry *entry, const char *setup, GError **error);
 
-/* Validates a save or a set-up, and says which it is. */
-char *bv_catalog_check_file(const char *path, GError **error);
+/* Validates a save or a set-up, and says which it is. For a set-up it also gives the cautions. */
+char *bv_catalog_check_file(const char *path, char **cautions, GError **error);
 
 /* A computer player's decision for the side, made from that side's view. */
 BvAction bv_catalog_choose(const BvMatch *match, int side, BvSeat level);

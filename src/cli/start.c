@@ -131,11 +131,14 @@ BvExit bv_cli_check(BvCall *call)
     if (!bv_cli_parse(call, NULL, 1, 1))
         return BV_EXIT_USAGE;
     g_autoptr(GError) error = NULL;
-    g_autofree char *description = bv_catalog_check_file(call->args[1], &error);
+    g_autofree char *cautions = NULL;
+    g_autofree char *description = bv_catalog_check_file(call->args[1], &cautions, &error);
     if (description == NULL)
         return bv_cli_fail(error);
     g_autofree char *name = g_filename_display_name(call->args[1]);
     bv_cli_print(_("%s is valid: %s.\n"), name, description);
+    if (cautions != NULL && *cautions != '\0')
+        bv_cli_print(_("Note: %s\n"), cautions);
     return BV_EXIT_OK;
 }
 

@@ -99,11 +99,12 @@ static void add_units(BvDocument *document, const BvTheatre *theatre, const BvBr
             add_unit(&table, theatre, &briefing->units[i], i + 1);
     bv_ruled_table_end(&table);
 
-    g_autoptr(PangoLayout) key = bv_document_layout(
-        document, &(BvFont){BV_SERIF, 8, BV_ITALIC},
-        _("Dice are for open ground and the strength shown; guns give theirs range by range. "
-          "Move 1 / 2 is one hex and battle, or two without. Flags are those it may ignore."),
-        document->width);
+    g_autoptr(PangoLayout) key =
+        bv_document_layout(document, &(BvFont){BV_SERIF, 8, BV_ITALIC},
+                           _("Dice in open ground, at this strength; for guns, range by range. "
+                             "Move 1 / 2: one hex and "
+                             "battle, or two without. Flags: those ignored."),
+                           document->width);
     bv_document_need(document, bv_layout_height(key));
     bv_document_show(document, key, document->left, document->y - 2);
     document->y += bv_layout_height(key);

@@ -6,6 +6,7 @@
 #define MARGIN 42
 #define FOOT 52
 #define GUTTER 18
+#define LEADING 0.9 /* Old Standard leaves little between its lines */
 
 const BvPaper bv_papers[] = {
     [BV_PAPER_A4] = {595.276, 841.89},
@@ -38,6 +39,7 @@ void bv_document_free(BvDocument *document)
     g_clear_pointer(&document->cr, cairo_destroy);
     g_ptr_array_unref(document->pages);
     g_free(document->title);
+    g_free(document->part);
     g_free(document);
 }
 
@@ -61,6 +63,12 @@ gboolean bv_document_need(BvDocument *document, double height)
     if (document->y + height <= document->paper.height - FOOT)
         return FALSE;
     bv_document_new_page(document);
+    if (document->part != NULL) {
+        g_autofree char *head = g_strdup_printf(_("%s, continued"), document->part);
+        bv_letter(document->cr, &heading, head,
+                  &(BvBox){document->left, document->y, document->width, 15}, 0);
+        document->y += 19;
+    }
     return TRUE;
 }
 
@@ -71,6 +79,7 @@ PangoLayout *bv_document_layout(BvDocument *document, const BvFont *font, const 
     pango_layout_set_auto_dir(layout, FALSE);
     pango_layout_set_width(layout, pango_units_from_double(width));
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_spacing(layout, pango_units_from_double(LEADING));
     if (bv_layout_height(layout) > document->paper.height / 2) {
         pango_layout_set_height(layout, pango_units_from_double(document->paper.height / 2));
         pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
@@ -104,12 +113,14 @@ static void centre(BvDocument *document, const BvFont *font, const char *text)
 {
     g_autoptr(PangoLayout) layout = bv_document_layout(document, font, text, document->width);
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
-    flow(document, layout, 0);
+    flow(document, layout, 1.5);
 }
 
 void bv_document_masthead(BvDocument *document, const char *above, const char *title,
                           const char *below)
 {
+    g_free(document->part);
+    document->part = g_strdup(title);
     centre(document, &(BvFont){BV_SERIF, 10.5, BV_ITALIC}, above);
     centre(document, &(BvFont){BV_SERIF, g_utf8_strlen(title, -1) > 80 ? 13 : 22, BV_BOLD}, title);
     centre(document, &(BvFont){BV_SERIF, 11.5, BV_ROMAN}, below);

@@ -18,6 +18,7 @@ extern const BvWords bv_paper_words;
 typedef struct {
     BvPaper paper;
     char *title; /* for the foot of each page */
+    char *part;  /* the last masthead's title, for the head of the pages that it runs onto */
     GPtrArray *pages;
     cairo_t *cr; /* of the last page */
     double left;

@@ -28,6 +28,11 @@ int bv_legible_on(int colour)
     return brightness > 0.58 ? BV_INK : BV_PAPER;
 }
 
+int bv_strong(int colour)
+{
+    return bv_legible_on(colour) == BV_INK ? bv_mix(colour, BV_INK, 0.55) : colour;
+}
+
 void bv_rounded_box(cairo_t *cr, const BvBox *box, double radius)
 {
     const double right = box->x + box->width - radius;

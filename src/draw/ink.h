@@ -22,6 +22,9 @@ int bv_mix(int first, int second, double share);
 /* Paper or ink, whichever reads better on this colour. */
 int bv_legible_on(int colour);
 
+/* The colour, darkened if it is too pale to draw with on paper. */
+int bv_strong(int colour);
+
 void bv_rounded_box(cairo_t *cr, const BvBox *box, double radius);
 
 /* Adds an outline in SVG's absolute M, L, C and Z, plus "O x y r" for a circle. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define PAD_X 3.0
-#define PAD_Y 2.7
+#define PAD_Y 2.3
 #define BOX 9.0
 #define BOX_GAP 3.0
 #define FIGURE 12.5
@@ -26,7 +26,7 @@ static PangoLayout *lay_out(const BvRuledTable *table, int column, const BvTable
                             const BvFont *font)
 {
     const char *text = cell->text != NULL ? cell->text : "";
-    g_autofree char *whole = g_strjoin(" ", text, cell->note, NULL);
+    g_autofree char *whole = g_strjoin(", ", text, cell->note, NULL);
     PangoLayout *layout =
         bv_document_layout(table->document, font, whole, width_of(table, column) - 2 * PAD_X);
     if (table->columns[column].centred)
@@ -82,7 +82,7 @@ static void draw(const BvRuledTable *table, Row *row, const BvTableCell *cells)
     for (int i = 0; i < table->n_columns; i++) {
         box.width = width_of(table, i);
         bv_document_show(document, row->layouts[i], box.x + PAD_X,
-                         box.y + (box.height - bv_layout_height(row->layouts[i])) / 2);
+                         box.y + (box.height - bv_layout_height(row->layouts[i])) / 2 + 0.6);
         if (cells != NULL)
             draw_marks(document->cr, &cells[i], &box);
         g_clear_object(&row->layouts[i]);

@@ -170,6 +170,12 @@ class CampaignFiles(CliCase):
         self.assertIn("war.xml: ", self.fails(1, cause, "check", "war.xml"))
         self.fails(1, cause, "new", "campaign", GAME, "--setup", "war.xml")
 
+    def test_an_army_out_of_shape_is_noted(self):
+        self.assertNotIn("Note", self.cli("check", self.write("sound.xml", PENINSULAR)))
+        lopsided = edited(PENINSULAR, 'sp="2" count="5"', 'sp="2" count="6"')
+        self.assertIn("Note: The pool of French has too many large chits of French line infantry",
+                      self.cli("check", self.write("lopsided.xml", lopsided)))
+
     def test_mistakes(self):
         for old, new, cause in [
             ('sp="2"', 'sp="3"', "C1.2"),

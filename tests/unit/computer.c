@@ -165,7 +165,7 @@ static void test_outmaneuvers_random(void)
         }
         g_test_message("In 1000 turns as %s, recruit had the advantage %d times and random %d.",
                        rules->sides[side].id, advantages[side], advantages[bv_enemy(side)]);
-        g_assert_cmpint(2 * advantages[side], >, 3 * advantages[bv_enemy(side)]);
+        g_assert_cmpfloat(advantages[side], >, 1.5 * advantages[bv_enemy(side)]);
     }
 }
 

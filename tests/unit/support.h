@@ -36,7 +36,7 @@ void play_at(const char *where, BvMatch *match, const char *format, ...) G_GNUC_
 #define assert_warned(match, action, words) \
     assert_verdict_at(G_STRLOC, (match), (action), BV_WARNED, (words))
 #define assert_allowed(match, action) assert_verdict_at(G_STRLOC, (match), (action), BV_ALLOWED, "")
-void assert_verdict_at(const char *where, BvMatch *match, const char *action, BvVerdict expected,
+void assert_verdict_at(const char *where, BvMatch *match, const char *text, BvVerdict expected,
                        const char *words);
 
 #define assert_contains(text, words) assert_contains_at(G_STRLOC, (text), (words))

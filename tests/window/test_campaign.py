@@ -5,7 +5,7 @@ from support import DATA, WindowCase, run
 
 class Evening(WindowCase):
     def play_card(self, window, side, card):
-        window.click(f"I Am {side}: Show My Hand")
+        window.click(f"Show the {side} Hand")
         window.click(f"Card: {card}")
         window.click(f"Play {card}")
 
@@ -47,7 +47,7 @@ class Evening(WindowCase):
             window.click("Continue the Last Game")
             window.find("6 blocks of infantry: .*")
             window.click("Who routed: British")
-            window.find("A victory for French: British routed.")
+            window.find("French victory: British routed.")
             french = self.record(window)["sides"]["french"]
             self.assertEqual((french["victories"], french["spent"]), (1, ["attack"]))
             self.assertGreater(french["dead_sp"], 0)
@@ -71,9 +71,9 @@ class Evening(WindowCase):
             self.play_card(window, "British", "Attack")
             self.muster(window)
             window.click("Losses of unit 1: one more")
-            window.find("A victory for French, who held every objective.")
+            window.find("French victory: every objective was held.")
             self.assertEqual(self.record(window)["winner"], "french")
-            window.find("Victory for French")
+            window.find("French Victory")
             window.click("Read the Chronicle")
             window.find("Strength, in SP; French from 26 to .*")
             window.find(".*French won the campaign.")

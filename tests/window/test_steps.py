@@ -1,5 +1,5 @@
 """Each step of a turn, worked in the window and checked in the saved game."""
-from driver import Window
+from driver import Window, xdo
 from support import MUSTER, WindowCase
 
 # British hold a single advantage, and roll 5 AP.
@@ -18,7 +18,7 @@ class Cards(WindowCase):
             window.click("Let British Go First")
             window.click("Card: Flank")
             window.click("Play Flank")
-            window.click("I Am French: Show My Hand")
+            window.click("Show the French Hand")
             window.point("Card: Attack")
             window.find("Attack would bring")
             # The enemy still seems to hold all six.
@@ -28,6 +28,14 @@ class Cards(WindowCase):
             window.key("ctrl+z")
             window.find("For .* eyes only")
             self.assertEqual(window.names(".*Flank.*"), [])
+            self.assertIsNone(self.side("british")["chosen"])
+
+    def test_a_held_key_stops_at_the_curtain(self):
+        with Window(self.new()) as window:
+            window.click("Show the French Hand")
+            window.click("Card: Attack")
+            xdo("keydown", "Return", "sleep", 2, "keyup", "Return")
+            window.find("For British eyes only")
             self.assertIsNone(self.side("british")["chosen"])
 
     def test_a_card_foretells_only_against_cards_still_held(self):
@@ -43,13 +51,13 @@ class Cards(WindowCase):
     def test_replacements_and_merging(self):
         self.new("umpire supply french 4", "umpire chit french french-line:2 pool dead")
         with Window(self.game) as window:
-            window.click("I Am French.*")
+            window.click("Show the French Hand")
             window.click(r"Buy: French line infantry \(1 SP\)")
             french = self.until(lambda state: state["sides"]["french"]["supply"] == 1)
             self.assertEqual(french["sides"]["french"]["dead"], {"french-line:1": 1})
             window.gone("Buy: .*")
             window.click("Merge or Split")
-            window.press(r"Merge French line infantry \(2 SP\) with 2")
+            window.press(r"Merge 2 \+ 2: French line infantry \(2 SP\)")
             self.until(lambda state: "french-line:4" in state["sides"]["french"]["pool"])
 
     def test_the_computer_plays_its_side(self):
@@ -66,9 +74,9 @@ class Dice(WindowCase):
             window.find("Real dice")
             window.type("7")
             window.find("This die shows a number from 1 to 6.")
-            window.key("Return", "BackSpace", "1", "1", "Return")
+            window.key("Return", "1", "1", "Return")
             window.find("French to draw 7 chits.*")
-            window.type("1224555")
+            window.type("2113555")
             state = self.until(lambda state: state["sides"]["french"]["picks"].get(
                 "french-leader:massena"))
             self.assertEqual(state["sides"]["french"]["picks"], {
@@ -114,13 +122,28 @@ class Muster(WindowCase):
         self.assertEqual([unit["arm"] for unit in armies["french"]["units"]],
                          ["infantry"] * 5 + ["cavalry"] * 2 + ["artillery", "leader"])
 
+    def test_an_unused_advantage_is_not_given_up_unasked(self):
+        with Window(self.new(*ADVANTAGE)) as window:
+            window.click("Done")
+            window.find("None of the advantage has been used.*")
+            window.answer("Cancel")
+            self.assertEqual(self.state()["battle"]["advantage_points"], 5)
+
+    def test_a_double_click_takes_one_step(self):
+        with Window(self.new(*MUSTER[:-1])) as window:
+            window.point("Take All Guns")
+            xdo("click", "--repeat", 2, "--delay", 70, 1)
+            window.click("Umpire’s Corrections")
+            window.find("Move the chit")
+            self.assertEqual(self.state()["pending"]["step"], "fight")
+
     def test_declining_the_deciding_battle_asks_first(self):
         self.new("umpire victories french 2", "umpire victories british 1", *MUSTER[:-1])
         with Window(self.game) as window:
             window.click("Decline the Battle")
             window.find("Declining gives French the last victory they need.*")
             window.answer("Go Ahead")
-            window.find("Victory for French")
+            window.find("French Victory")
 
 
 class Results(WindowCase):
@@ -158,6 +181,7 @@ class Results(WindowCase):
             window.click("The pursuit: Already counted")
             window.click("Record the Result")
             self.assertEqual(self.until_step("orders")["sides"]["french"]["leaders"], 3)
+            window.find("Last turn: British routed, and French won the battle.")
 
     def test_forage(self):
         self.new("french play probe", "british play observe", "roll 1", "roll 1")
@@ -184,8 +208,7 @@ class Umpire(WindowCase):
             window.focus("Umpire")
             window.click("Side: British")
             window.click("Supply", "spin button", shift=-35)
-            window.key("ctrl+a", "9")
-            window.click("Set the supply")
+            window.key("ctrl+a", "9", "Return")
             self.until_logged("The umpire changed the supply of British from 0 to 9.")
             window.click("Return the card to the hand")
             self.until_logged("The umpire gave Observe back to British.")

@@ -95,6 +95,7 @@ GtkWidget *bv_advantage_panel(BvStage *stage)
     const int points = bv_campaign(bv_session_view(stage->session))->encounter.points;
     GtkWidget *column = bv_column(8);
     add_swap(column, stage->session);
+    stage->focus = column; /* and not Done, which a second Enter would press */
 
     g_autofree char *heading =
         g_strdup_printf(ngettext("Spend %d advantage point now, or lose it",

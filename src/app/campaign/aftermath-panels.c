@@ -31,7 +31,7 @@ GtkWidget *bv_pursuit_panel(BvStage *stage)
         if (!is_first_of_kind(encounter, offers, i))
             continue;
         GtkWidget *row =
-            bv_unit_row(bv_theatre(view->rules), &encounter->units[number - 1].unit, number, FALSE);
+            bv_unit_row(bv_theatre(view->rules), &encounter->units[number - 1].unit, number);
         GtkWidget *button = bv_style(g_object_new(GTK_TYPE_BUTTON, "child", row, NULL), "bv-item");
         bv_add(panel, bv_bind_action(bv_name(button, _("Hit unit %d"), number), stage->session,
                                      &offers->actions[i]));
@@ -115,7 +115,7 @@ GtkWidget *bv_victory_panel(BvStage *stage)
     bv_add(panel,
            bv_picture_new(NULL, (BvPictureSize){180, 180}, paint_trophy, &colour, sizeof colour));
     bv_add(panel, bv_centre(campaign->winner != BV_NONE
-                                ? bv_label("bv-title", _("Victory for %s"),
+                                ? bv_label("bv-title", _("%s Victory"),
                                            bv_side_name(view->rules, campaign->winner))
                                 : bv_label("bv-title", _("Honours even"))));
     bv_add(panel, bv_centre(bv_label(NULL,

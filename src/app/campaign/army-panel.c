@@ -82,7 +82,7 @@ static void add_units(GtkWidget *column, const BvPosition *view, const BvBriefin
         const BvFate fate = bv_campaign_step(view) > BV_STEP_OUTCOME
                                 ? bv_campaign(view)->encounter.units[i].fate
                                 : (BvFate){.left = unit->strength};
-        GtkWidget *row = bv_add(list, bv_unit_row(theatre, unit, i + 1, TRUE));
+        GtkWidget *row = bv_add(list, bv_unit_row(theatre, unit, i + 1));
         bv_add(row, bv_boxes_picture(bv_troop_colour(theatre, unit->troop), fate.lost + fate.left,
                                      fate.lost));
     }
@@ -138,9 +138,12 @@ static void add_spent_cards(GtkWidget *column, const BvPosition *view, int side)
         add_heading(column, _("Spent cards"), _("none"));
 }
 
-void bv_army_panel_fill(GtkWidget *column, const BvPosition *view, int side)
+void bv_army_panel_fill(GtkWidget *column, const BvPosition *view, int side, BvSeat seat)
 {
     bv_add(column, bv_name_plate(view->rules, side));
+    if (seat != BV_SEAT_PERSON)
+        bv_add(column,
+               bv_centre(bv_line("bv-note", "%s", bv_words_label(&bv_seat_words, NULL, seat))));
     add_standing(column, view, side);
     if (bv_encounter_is_battle(&bv_campaign(view)->encounter))
         add_battle(column, view, side);

@@ -70,8 +70,7 @@ static void on_expanded(AdwExpanderRow *row, GParamSpec *property, BvSession *se
     if (lines == NULL)
         return;
     GtkWidget *story = bv_style(bv_column(3), "bv-log");
-    for (guint i = 0; i < lines->len; i++)
-        bv_add(story, bv_log_line_widget(&g_array_index(lines, BvLogLine, i)));
+    bv_add_log_lines(story, (const void *)lines->data, lines->len);
     adw_expander_row_add_row(
         row, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", story, "activatable", FALSE, NULL));
 }

@@ -13,9 +13,14 @@ static void add_main(BvStage *stage, const BvAction *action, const char *label)
     bv_stage_add_main(stage, bv_bind_action(bv_button(NULL, "%s", label), stage->session, action));
 }
 
-static int compare_chits(const void *a, const void *b, void *rules)
+/* Small chits first, so that the key 1 draws 1 SP. */
+static int compare_chits(const void *first, const void *second, void *rules)
 {
-    return bv_chit_compare(rules, *(const BvChit *)a, *(const BvChit *)b);
+    const BvChit a = *(const BvChit *)first;
+    const BvChit b = *(const BvChit *)second;
+    if (bv_chit_troop(a) == bv_chit_troop(b) && bv_chit_sp(a) != bv_chit_sp(b))
+        return bv_chit_sp(a) - bv_chit_sp(b);
+    return bv_chit_compare(rules, a, b);
 }
 
 GtkWidget *bv_draw_panel(BvStage *stage)

@@ -170,11 +170,11 @@ static char *reshaping_text(const BvRules *rules, const BvAction *action)
     if (action->verb == BV_DO_SPLIT) {
         for (int i = 1; i < action->n_args; i++)
             bv_text_add(parts, " + ", "%d", action->args[i]);
-        return g_strdup_printf(_("Split %s into %s"), first, parts->str);
+        return g_strdup_printf(_("Split into %s: %s"), parts->str, first);
     }
-    for (int i = 1; i < action->n_args; i++)
+    for (int i = 0; i < action->n_args; i++)
         bv_text_add(parts, " + ", "%d", bv_chit_sp(action->args[i]));
-    return g_strdup_printf(_("Merge %s with %s"), first, parts->str);
+    return g_strdup_printf(_("Merge %s: %s"), parts->str, first);
 }
 
 static GtkWidget *reshaping_button(BvSession *session, int side)
@@ -258,7 +258,9 @@ GtkWidget *bv_orders_panel(BvStage *stage)
     foretell(self, BV_NONE);
 
     bv_stage_add(stage, reshaping_button(stage->session, side));
-    bv_stage_add(stage, bv_command_button("game.for-me", _("Do This Step for Me")));
+    gtk_widget_set_tooltip_text(
+        bv_stage_add(stage, bv_command_button("game.for-me", _("Do This Step for Me"))),
+        _("The computer buys replacements, merges chits and plays a card for you"));
     self->play = bv_stage_add_main(stage, bv_button(NULL, _("Play a Card")));
     gtk_widget_set_sensitive(self->play, FALSE);
     g_signal_connect(self->play, "clicked", G_CALLBACK(on_play), self);

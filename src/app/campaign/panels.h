@@ -4,7 +4,7 @@
 #include "app/campaign/pieces.h"
 
 /* Fills the column at one side of the screen. */
-void bv_army_panel_fill(GtkWidget *column, const BvPosition *view, int side);
+void bv_army_panel_fill(GtkWidget *column, const BvPosition *view, int side, BvSeat seat);
 
 /* The present step, for the middle of the screen. Each also adds its buttons to the stage. */
 GtkWidget *bv_orders_panel(BvStage *stage);
@@ -19,6 +19,7 @@ GtkWidget *bv_pursuit_panel(BvStage *stage);
 GtkWidget *bv_losses_panel(BvStage *stage);
 GtkWidget *bv_victory_panel(BvStage *stage);
 
+GtkWidget *bv_campaign_dispatch(BvSession *session);
 GtkWidget *bv_campaign_chronicle(BvSession *session);
 void bv_campaign_umpire(GtkWidget *parent, BvSession *session);
 

@@ -1,5 +1,6 @@
 #include "app/campaign/pieces.h"
 
+#include "app/fit-label.h"
 #include "draw/campaign/material.h"
 #include "games/campaign/text.h"
 #include "kit/battle-text.h"
@@ -62,25 +63,20 @@ GtkWidget *bv_card_picture(const BvRules *rules, int side, int card, int width, 
                           paint_card, &(Card){card, rules->sides[side].colour}, sizeof(Card));
 }
 
-GtkWidget *bv_unit_row(const BvTheatre *theatre, const BvUnit *unit, int number, gboolean brief)
+GtkWidget *bv_unit_row(const BvTheatre *theatre, const BvUnit *unit, int number)
 {
-    g_autofree char *name = brief && unit->name == BV_NONE
-                                ? g_strdup(bv_troop_short_name(theatre, unit->troop))
-                                : bv_unit_name(theatre, unit);
-    g_autofree char *full = bv_unit_name(theatre, unit);
-    g_autofree char *tooltip = g_strjoin(", ", full, bv_unit_origin_text(unit), NULL);
-    GtkWidget *row = bv_style(bv_row(6), "bv-unit");
-    GtkWidget *label = bv_add(row, bv_style(gtk_label_new(NULL), "bv-number"));
+    g_autofree char *name = bv_unit_name(theatre, unit);
+    g_autofree char *full = g_strjoin(", ", name, bv_unit_origin_text(unit), NULL);
+    g_autofree char *brief =
+        g_strjoin(", ", unit->name != BV_NONE ? name : bv_troop_short_name(theatre, unit->troop),
+                  unit->origin == BV_ORIGIN_ALLY ? bv_unit_origin_text(unit) : NULL, NULL);
     g_autofree char *digits = g_strdup_printf("%d", number);
-    g_object_set(label, "label", digits, "xalign", 1.0F, NULL);
+    GtkWidget *row = bv_style(bv_row(6), "bv-unit");
+    bv_add(row, bv_style(g_object_new(GTK_TYPE_LABEL, "label", digits, "xalign", 1.0F, NULL),
+                         "bv-number"));
     bv_add(row, bv_block_picture(bv_troop_colour(theatre, unit->troop),
                                  bv_figure_of_arm(bv_unit_arm(theatre, unit)), 26));
-    GtkWidget *text =
-        bv_add(row, bv_expand(bv_label(
-                        "bv-prose", unit->origin == BV_ORIGIN_ALLY ? _("%s (ally)") : "%s", name)));
-    g_object_set(text, "wrap", FALSE, "ellipsize",
-                 unit->name == BV_NONE && !brief ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END,
-                 "max-width-chars", 1, "tooltip-text", tooltip, NULL);
+    gtk_widget_set_tooltip_text(bv_add(row, bv_fit_label_new("bv-prose", full, brief)), full);
     return row;
 }
 

@@ -13,7 +13,7 @@ GtkWidget *bv_chit_button(GType type, const BvRules *rules, BvChit chit, int cop
 GtkWidget *bv_card_picture(const BvRules *rules, int side, int card, int width, int least_width);
 
 /* A row that begins with the unit's number, block and name. */
-GtkWidget *bv_unit_row(const BvTheatre *theatre, const BvUnit *unit, int number, gboolean brief);
+GtkWidget *bv_unit_row(const BvTheatre *theatre, const BvUnit *unit, int number);
 
 /* Both revealed cards, and what they brought. */
 GtkWidget *bv_encounter_heading(const BvPosition *view);

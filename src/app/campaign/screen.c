@@ -79,23 +79,6 @@ static GtkWidget *step_panel(BvStage *stage)
     return panels[step](stage);
 }
 
-static char *opening_advice(const BvPosition *view)
-{
-    const int needed = bv_campaign_area(view)->victories;
-    return g_strdup_printf(ngettext("Each turn both sides choose a maneuver card in secret. "
-                                    "Together the cards bring a battle or a "
-                                    "skirmish, which you play on your table. A card stays spent "
-                                    "until you play Rest, which also brings "
-                                    "supply to replace your losses. You need to win %d battle.",
-                                    "Each turn both sides choose a maneuver card in secret. "
-                                    "Together the cards bring a battle or a "
-                                    "skirmish, which you play on your table. A card stays spent "
-                                    "until you play Rest, which also brings "
-                                    "supply to replace your losses. You need to win %d battles.",
-                                    (gulong)needed),
-                           needed);
-}
-
 static void refresh(GtkWidget *widget, BvStage *stage)
 {
     const Screen *screen = g_object_get_data(G_OBJECT(widget), "bv-screen");
@@ -103,7 +86,8 @@ static void refresh(GtkWidget *widget, BvStage *stage)
     const gboolean revealed = bv_campaign(view)->encounter.cell.result != BV_NONE;
     for (int side = 0; side < 2; side++) {
         bv_clear(screen->armies[side]);
-        bv_army_panel_fill(screen->armies[side], view, side);
+        bv_army_panel_fill(screen->armies[side], view, side,
+                           bv_session_match(stage->session)->seats[side]);
     }
     bv_clear(screen->middle);
     if (revealed)
@@ -112,9 +96,8 @@ static void refresh(GtkWidget *widget, BvStage *stage)
 
     /* Between turns the last one is still the news. */
     const gboolean choosing = bv_campaign_step(view) == BV_STEP_ORDERS;
-    g_autofree char *advice =
-        choosing && bv_campaign(view)->turn == 1 ? opening_advice(view) : NULL;
-    bv_desk_show_log(screen->desk, bv_session_match(stage->session), choosing ? 2 : 1, advice);
+    bv_desk_show_log(screen->desk, bv_session_match(stage->session), choosing ? 2 : 1,
+                     choosing ? bv_campaign_dispatch(stage->session) : NULL);
 }
 
 const BvScreen bv_campaign_screen = {

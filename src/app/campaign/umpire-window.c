@@ -1,7 +1,8 @@
 /* The umpire's corrections. Each row makes one action, when its button is pressed. */
 #include "app/campaign/panels.h"
 #include "app/dialogs.h"
-#include "app/log-view.h"
+#include "kit/battle-text.h"
+#include "match/log.h"
 
 #define BV_TYPE_UMPIRE_WINDOW (bv_umpire_window_get_type())
 G_DECLARE_FINAL_TYPE(BvUmpireWindow, bv_umpire_window, BV, UMPIRE_WINDOW, AdwWindow)
@@ -92,6 +93,25 @@ static void list_chits(BvUmpireWindow *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "umpire.chit", self->chits->len > 0);
 }
 
+static void show_unit(BvUmpireWindow *self)
+{
+    const BvPosition *view = bv_session_game(self->session);
+    const BvFielded *fielded =
+        &bv_campaign(view)->encounter.units[gtk_spin_button_get_value_as_int(self->unit) - 1];
+    const gboolean open =
+        bv_position_judge(view, &BV_ACTION(BV_UMPIRE, BV_FIX_STRENGTH, 1, 1), NULL) != BV_REFUSED;
+    gtk_widget_set_visible(self->strength_row, open);
+    if (!open)
+        return;
+    g_autofree char *name = bv_unit_name(bv_theatre(view->rules), &fielded->unit);
+    g_autofree char *excerpt = bv_text_excerpt(name);
+    g_autofree char *subtitle = g_markup_escape_text(excerpt, -1);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->strength_row), subtitle);
+    gtk_spin_button_set_value(self->strength, bv_campaign_step(view) == BV_STEP_FIGHT
+                                                  ? fielded->unit.strength
+                                                  : fielded->fate.left);
+}
+
 static void show_values(BvUmpireWindow *self)
 {
     const BvPosition *view = bv_session_game(self->session);
@@ -100,8 +120,9 @@ static void show_values(BvUmpireWindow *self)
     gtk_spin_button_set_value(self->victories, campaign->sides[self->side].victories);
     gtk_spin_button_set_value(self->points, campaign->encounter.points);
     gtk_spin_button_set_range(self->unit, 1, MAX(campaign->encounter.n_units, 1));
-    gtk_widget_set_visible(self->points_row, bv_campaign_step(view) == BV_STEP_ADVANTAGE);
-    gtk_widget_set_visible(self->strength_row, campaign->encounter.n_units > 0);
+    gtk_widget_set_visible(self->points_row, bv_campaign_step(view) == BV_STEP_ADVANTAGE &&
+                                                 bv_step(view)->side == self->side);
+    show_unit(self);
     list_chits(self);
 }
 
@@ -148,11 +169,34 @@ static BvAction correction(BvUmpireWindow *self, const char *name)
                      g_str_equal(name, "umpire.return") ? BV_PILE_HAND : BV_PILE_SPENT);
 }
 
+static gboolean changes_nothing(const BvPosition *view, const BvAction *action)
+{
+    if (bv_position_judge(view, action, NULL) != BV_ALLOWED)
+        return FALSE;
+    g_autoptr(BvPosition) trial = bv_position_copy(view);
+    bv_position_apply(trial, action);
+    return bv_fields_equal(bv_campaign_fields, trial->state, view->state);
+}
+
+static void apply_on_enter(GtkSpinButton *spin, const char *action)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Return|KP_Enter"),
+                         gtk_named_action_new(action)));
+    gtk_widget_add_controller(GTK_WIDGET(spin), keys);
+}
+
 static void on_correct(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     BvUmpireWindow *self = BV_UMPIRE_WINDOW(widget);
     const BvAction action = correction(self, name);
-    bv_request(GTK_WIDGET(self->side_bin), self->session, &action);
+    if (changes_nothing(bv_session_game(self->session), &action))
+        bv_toast(GTK_WIDGET(self->side_bin), _("That is how it stands already."));
+    else
+        bv_request(GTK_WIDGET(self->side_bin), self->session, &action);
 }
 
 void bv_campaign_umpire(GtkWidget *parent, BvSession *session)
@@ -165,13 +209,16 @@ void bv_campaign_umpire(GtkWidget *parent, BvSession *session)
     GtkWidget *sides = bv_choice_new(
         _("Side"), (const char *const[]){bv_side_name(rules, 0), bv_side_name(rules, 1), NULL},
         on_side, self);
-    bv_choice_set(sides, 0);
+    self->side = MAX(bv_step(bv_session_game(session))->side, 0);
+    bv_choice_set(sides, self->side);
     adw_bin_set_child(self->side_bin, sides);
     list_words(self->card, &bv_card_words, 0);
     list_words(self->from, &bv_place_words, BV_IN_POOL);
     list_words(self->to, &bv_place_words, BV_IN_DEAD);
     show_values(self);
     g_signal_connect_object(self->from, "notify::selected", G_CALLBACK(list_chits), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->unit, "value-changed", G_CALLBACK(show_unit), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     /* It must not outlive the game that it corrects. */
@@ -185,6 +232,7 @@ static void bv_umpire_window_dispose(GObject *object)
     BvUmpireWindow *self = BV_UMPIRE_WINDOW(object);
     if (self->session != NULL) {
         g_signal_handlers_disconnect_by_data(self->from, self);
+        g_signal_handlers_disconnect_by_data(self->unit, self);
         g_signal_handlers_disconnect_by_data(self->session, self);
     }
     g_clear_object(&self->session);
@@ -222,4 +270,8 @@ static void bv_umpire_window_init(BvUmpireWindow *self)
 {
     self->chits = g_array_new(FALSE, FALSE, sizeof(BvChit));
     gtk_widget_init_template(GTK_WIDGET(self));
+    apply_on_enter(self->supply, "umpire.supply");
+    apply_on_enter(self->victories, "umpire.victories");
+    apply_on_enter(self->points, "umpire.points");
+    apply_on_enter(self->strength, "umpire.strength");
 }

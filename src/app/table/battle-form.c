@@ -4,6 +4,7 @@
 #include "app/screens.h"
 #include "app/stepper.h"
 #include "games/table/battle.h"
+#include "kit/battle-text.h"
 
 #define MIDDLE_WIDTH 290
 
@@ -128,7 +129,7 @@ static void add_unit(Form *form, GtkWidget *list, int index, int room)
     const BvUnit *unit = &briefing_of(form)->units[index];
     UnitRow *controls = &form->units[index];
     controls->subject = (Subject){form, index};
-    GtkWidget *row = bv_add(list, bv_unit_row(theatre, unit, index + 1, FALSE));
+    GtkWidget *row = bv_add(list, bv_unit_row(theatre, unit, index + 1));
 
     controls->reserve =
         bv_add(row, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new(_("Off board")),
@@ -189,6 +190,24 @@ static void add_captures(Form *form, int side)
         row, bv_stepper_new(name, BV_OBJECTIVES, BV_NONE, 0, on_captured, &form->sides[side]));
 }
 
+static GtkWidget *terms(const Form *form)
+{
+    const BvTheatre *theatre = bv_theatre(bv_session_view(form->session)->rules);
+    const BvBriefing *briefing = briefing_of(form);
+    g_auto(GStrv) set_up = bv_battle_set_up_text(theatre, briefing);
+    g_auto(GStrv) victory = bv_battle_victory_text(theatre, briefing);
+    GtkWidget *panel = bv_style(bv_column(8), "bv-panel");
+    GtkWidget *facts = bv_add(panel, bv_column(1));
+    bv_add(facts, bv_label("bv-heading", _("A battle of %d cards"), briefing->length));
+    for (int side = 0; side < 2; side++)
+        bv_add(facts, bv_line("bv-prose", _("Hand size %d for %s"),
+                              bv_battle_hand_limit(theatre, briefing, side),
+                              bv_side_name(&theatre->rules, side)));
+    bv_add(panel, bv_prose(_("Victory"), victory));
+    bv_add(panel, bv_prose(_("Set-up"), set_up));
+    return panel;
+}
+
 static GtkWidget *middle(Form *form)
 {
     const BvRules *rules = bv_session_view(form->session)->rules;
@@ -222,6 +241,7 @@ static GtkWidget *middle(Form *form)
     GtkWidget *costs = bv_add(column, bv_style(bv_column(6), "bv-panel"));
     bv_add(costs, bv_label("bv-heading", _("What it costs")));
     form->costs = bv_add(costs, bv_column(6));
+    bv_add(column, terms(form));
     GtkWidget *scroller = bv_scroller(column);
     g_object_set(scroller, "width-request", MIDDLE_WIDTH, "hexpand", FALSE, NULL);
     return scroller;

@@ -165,7 +165,7 @@ void bv_draw_maneuver_card(cairo_t *cr, int card, int colour, double width)
         bv_ink(cr, bv_legible_on(colour), 1);
         bv_letter(cr, &(BvFont){BV_SERIF, 20, BV_BOLD}, bv_words_label(&bv_card_words, NULL, card),
                   &(BvBox){9, 7, 82, 27}, 0.5);
-        diagrams[card](cr, colour);
+        diagrams[card](cr, bv_strong(colour));
     }
     cairo_restore(cr);
 }

@@ -81,8 +81,13 @@ static BvVerdict judge(const BvPosition *position, const BvAction *action, GStri
 {
     if (action->verb == BV_DO_SWAP)
         return judge_swap(position, action, why);
-    return action->verb == BV_DO_PURCHASE ? judge_purchase(position, action->args[0], why)
-                                          : BV_ALLOWED;
+    if (action->verb == BV_DO_PURCHASE)
+        return judge_purchase(position, action->args[0], why);
+    const BvEncounter *encounter = encounter_of(position);
+    if (encounter->swaps == encounter->cell.level && encounter->bought == 0)
+        return BV_WARN(why, "C5.2",
+                       _("None of the advantage has been used, and it cannot be kept."));
+    return BV_ALLOWED;
 }
 
 /* Adds the legal swaps to the offers; with no offers, stops at the first. */

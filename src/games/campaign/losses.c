@@ -31,9 +31,14 @@ void bv_loss_describe(const BvLoss *loss, BvEdition scale, int fallen, GString *
     g_string_append_printf(out, loss->counted != fallen ? _("%s × 2 ÷ %d = %d") : _("%s ÷ %d = %d"),
                            strength, BV_FALLEN_PER_SP, whole);
     if (loss->rolled > whole)
-        g_string_append(out, _(", and 1 more by the die"));
+        g_string_append_printf(out, _(", and the die makes it %d"), loss->rolled);
     if (loss->halved != loss->rolled)
-        g_string_append_printf(out, _(", halved to %d"), loss->halved);
+        g_string_append_printf(out,
+                               loss->rolled % 2 == 0 ? _(", halved to %d")
+                               : loss->halved > loss->rolled / 2
+                                   ? _(", halved and rounded up to %d")
+                                   : _(", halved and rounded down to %d"),
+                               loss->halved);
     if (loss->raised != loss->halved)
         g_string_append(out, _(", raised to the least loss of 1"));
     if (loss->sp != loss->raised)

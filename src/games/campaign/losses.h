@@ -31,5 +31,5 @@ extern const BvWords bv_standing_words;
 /* The roll is not looked at unless there is a remainder. */
 BvLoss bv_loss_count(const BvLossCase *loss, int roll);
 
-/* The sum in words, as in "3 SP (14 blocks ÷ 6 = 2, and 1 more by the die)". */
+/* The sum in words, as in "3 SP (14 blocks ÷ 6 = 2, and the die makes it 3)". */
 void bv_loss_describe(const BvLoss *loss, BvEdition scale, int fallen, GString *out);

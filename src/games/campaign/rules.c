@@ -78,8 +78,8 @@ static const BvWords decline_words = {
 
 static const BvWords fraction_words = {
     .noun = N_("choice"),
-    .list = (const BvWord[]){{"proportional", N_("Roll at or under the rest")},
-                             {"literal", N_("Roll above the rest")},
+    .list = (const BvWord[]){{"proportional", N_("In proportion")},
+                             {"literal", N_("As first written")},
                              {0}},
 };
 
@@ -113,15 +113,17 @@ const BvField bv_cards_fields[] = {
 
 const BvField bv_campaign_option_fields[] = {
     {BV_WORD("rules", BvCampaignRules, theatre.edition, &bv_edition_words),
-     .label = N_("Battle rules")},
+     .label = N_("Battle rules"), .help = N_("Whether units are a few blocks, or miniatures")},
     {BV_WORD("decline", BvCampaignRules, decline, &decline_words),
-     .label = N_("Declining a battle")},
+     .label = N_("Declining a battle"), .help = N_("What it costs to refuse a battle")},
     {BV_WORD("fraction", BvCampaignRules, fraction, &fraction_words),
-     .label = N_("Losing part of an SP")},
+     .label = N_("Losing part of an SP"),
+     .help = N_("Six blocks cost a strength point. A die settles any left over")},
     {BV_WORD("reveal", BvCampaignRules, theatre.reveal, &bv_reveal_words),
-     .label = N_("Face-down pieces turn up")},
+     .label = N_("Face-down pieces turn up"), .help = N_("When the armies see each other")},
     {BV_WORD("task-check", BvCampaignRules, theatre.task_check, &bv_task_check_words),
-     .label = N_("Task checks with figures")},
+     .label = N_("Task checks with figures"),
+     .help = N_("How a unit forms square or retires; not used with blocks")},
     {0},
 };
 

@@ -137,3 +137,21 @@ GStrv bv_campaign_fortunes_text(const BvPosition *position)
     }
     return lines;
 }
+
+char *bv_campaign_cautions_text(const BvRules *rules)
+{
+    GString *text = g_string_new(NULL);
+    for (int side = 0; side < 2; side++) {
+        const BvArmy *army = &bv_campaign_rules(rules)->armies[side];
+        BvShape shapes[BV_MAX_TROOPS] = {0};
+        for (const BvChitEntry *entry = army->chits; entry < army->chits + army->n_chits; entry++)
+            shapes[entry->troop].of[entry->sp] += entry->count;
+        for (int troop = 0; troop < bv_theatre(rules)->n_troops; troop++)
+            if (!bv_shape_is_sound(&shapes[troop]))
+                bv_text_add(text, "\n",
+                            _("The pool of %s has too many large chits of %s. A type should have "
+                              "twice as many 1s as 2s, and twice as many 2s as 4s. (Rule C1.3)"),
+                            bv_side_name(rules, side), bv_troop_name(bv_theatre(rules), troop));
+    }
+    return bv_text_finish(text);
+}

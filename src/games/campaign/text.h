@@ -26,3 +26,6 @@ char *bv_totals_text(const BvPoolTotals *totals);
 
 /* What the advantage bought and the events brought, a sentence each. */
 GStrv bv_campaign_fortunes_text(const BvPosition *position);
+
+/* A sentence for each troop type with which an army starts out of shape (C1.3); empty if none. */
+char *bv_campaign_cautions_text(const BvRules *rules);

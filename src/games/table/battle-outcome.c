@@ -153,12 +153,12 @@ char *bv_battle_report_verdict(const BvPosition *position)
     }
     const char *winner = bv_side_name(position->rules, outcome.winner);
     if (outcome.ending == BV_ENDING_NAMED)
-        return g_strdup_printf(_("A victory for %s."), winner);
+        return g_strdup_printf(_("%s victory."), winner);
     if (outcome.ending == BV_ENDING_ROUT) {
         g_autofree char *cause = rout_cause(position, bv_enemy(outcome.winner));
-        return g_strdup_printf(_("A victory for %s: %s."), winner, cause);
+        return g_strdup_printf(_("%s victory: %s."), winner, cause);
     }
-    return g_strdup_printf(standard ? _("A victory for %s, who held every objective.")
-                                    : _("A victory for %s, who alone took ground."),
+    return g_strdup_printf(standard ? _("%s victory: every objective was held.")
+                                    : _("%s victory: they alone took ground."),
                            winner);
 }

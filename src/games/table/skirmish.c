@@ -26,7 +26,7 @@ static void tell_force(const BvRules *rules, const BvEvent *event, GString *out)
     const gint32 *args = event->args;
     g_autofree char *blocks = bv_blocks_text(args[1], args[2]);
     if (event->kind == EV_FORCE) {
-        g_string_printf(out, _("%s had %s."), bv_side_name(rules, args[0]), blocks);
+        g_string_printf(out, _("%s brought %s."), bv_side_name(rules, args[0]), blocks);
         return;
     }
     g_autoptr(GString) sum = g_string_new(NULL);
