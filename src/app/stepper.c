@@ -80,10 +80,11 @@ static void on_box_pressed(GtkGesture *gesture, int presses, double x, double y,
         ask_for(self, box == self->boxes.lost ? box - 1 : box);
 }
 
-/* The first stepper after this one, in the order of the widget tree. */
+/* The first stepper of the same look after this one, so that one roster runs on into the next. */
 static GtkWidget *find_next(GtkWidget *widget, const BvStepper *self, gboolean *passed)
 {
-    if (BV_IS_STEPPER(widget) && *passed)
+    if (BV_IS_STEPPER(widget) && *passed &&
+        G_OBJECT_TYPE(BV_STEPPER(widget)->display) == G_OBJECT_TYPE(self->display))
         return widget;
     *passed |= widget == (const GtkWidget *)self;
     GtkWidget *found = NULL;

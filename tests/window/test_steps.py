@@ -1,6 +1,6 @@
 """Each step of a turn, worked in the window and checked in the saved game."""
 from driver import Window, xdo
-from support import MUSTER, WindowCase
+from support import DATA, MUSTER, WindowCase
 
 # British hold a single advantage, and roll 5 AP.
 ADVANTAGE = [
@@ -8,6 +8,34 @@ ADVANTAGE = [
     "roll 1 1", *["draw french-line:1"] * 5, "draw french-leader:ney", "draw french-leader:soult",
     "roll 1 1", *["draw british-line:1"] * 5, "roll 6 1",
 ]
+
+
+class Choices(WindowCase):
+    def choose_next(self, window, row, shown):
+        window.click(row, "combo box")
+        window.key("Down", "Return")
+        window.find(shown)
+
+    def test_players_dice_and_house_rules_reach_the_game(self):
+        with Window() as window:
+            window.click("New Campaign")
+            self.choose_next(window, "British", "Computer: random")
+            self.choose_next(window, "Dice and draws", "Real ones, typed in")
+            self.choose_next(window, "Battle rules", "Figures")
+            window.click("Start the Campaign")
+            window.find("Card: Attack")
+            save = next(DATA.glob("games/*.bivouac")).read_text()
+        for choice in ['dice="table"', 'side="british" player="random"', 'options rules="figures"']:
+            self.assertIn(choice, save)
+
+    def test_a_side_is_given_to_the_computer_in_play(self):
+        with Window(self.new()) as window:
+            window.find("For French eyes only")
+            window.key("F10")
+            window.find("Players")
+            window.key("l", "Down", "Down", "Down", "Return")
+            window.find("British to choose a maneuver card")
+            self.assertIn('side="french" player="recruit"', self.game.read_text())
 
 
 class Cards(WindowCase):
@@ -155,6 +183,14 @@ class Results(WindowCase):
             window.click("Losses of unit 1: one more")
             window.type("5")
             window.find("Unit 1 has a strength of 4, so it cannot lose 5.")
+
+    def test_both_rosters_are_typed_in_one_run(self):
+        with Window(self.new(*MUSTER, "french fight table")) as window:
+            window.find("Losses of unit 1")
+            window.type("20000031" "40001")
+            form = self.until(lambda state: state["form"]["casualties"]["13"] == 1)["form"]
+        self.assertEqual(list(form["casualties"].values()), [2, 0, 0, 0, 0, 0, 3, 1, 4, 0, 0, 0, 1])
+        self.assertEqual(form["captured"]["french"], 0)
 
     def test_pursuit_and_losses(self):
         self.new(*MUSTER, "french fight table", "british casualties 9 4", "british routed yes")

@@ -23,15 +23,23 @@ static GtkWidget *opening_advice(const BvPosition *view)
     return advice;
 }
 
+static char *change_text(int before, int after)
+{
+    if (before == after)
+        return g_strdup_printf("%d", after);
+    /* Translators: a number before and after a turn. */
+    return g_strdup_printf(_("%d → %d"), before, after);
+}
+
 /* `before` and `after` are the arguments of two turns' events. */
 static GtkWidget *side_news(const BvRules *rules, int side, const gint32 *before,
                             const gint32 *after)
 {
-    const int sp = 1 + 2 * side;
-    const int supply = sp + 1;
-    return bv_centre(bv_line("bv-note", _("%s: %d → %d SP, supply %d → %d"),
-                             bv_side_name(rules, side), before[sp], after[sp], before[supply],
-                             after[supply]));
+    const int at = 1 + 2 * side;
+    g_autofree char *sp = change_text(before[at], after[at]);
+    g_autofree char *supply = change_text(before[at + 1], after[at + 1]);
+    return bv_centre(
+        bv_line("bv-note", _("%s: %s SP, supply %s"), bv_side_name(rules, side), sp, supply));
 }
 
 GtkWidget *bv_campaign_dispatch(BvSession *session)

@@ -124,7 +124,8 @@ static GtkWidget *card_button(Orders *self, const BvPosition *view, BvCard card,
     } else if (held > 1) {
         bv_add(content, bv_centre(bv_line("bv-note", _("%d in hand"), held)));
     }
-    GtkWidget *button = self->cards[card] = g_object_new(GTK_TYPE_BUTTON, "child", content, NULL);
+    GtkWidget *button = self->cards[card] =
+        g_object_new(GTK_TYPE_BUTTON, "child", content, "valign", GTK_ALIGN_START, NULL);
     bv_name(bv_style(button, "flat bv-piece bv-card"),
             held > 0 ? _("Card: %s") : _("Spent card: %s"),
             bv_words_label(&bv_card_words, NULL, card));
