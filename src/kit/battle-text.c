@@ -8,14 +8,6 @@ static GStrv finish(GPtrArray *lines)
     return (GStrv)g_ptr_array_free(lines, FALSE);
 }
 
-char *bv_battle_title(const BvTheatre *theatre, const BvBriefing *briefing)
-{
-    if (briefing->kind == BV_FIGHT_STANDARD)
-        return g_strdup_printf(_("Standard battle, %s attacking"),
-                               bv_side_name(&theatre->rules, briefing->attacker));
-    return g_strdup(bv_words_label(&bv_fight_words, NULL, briefing->kind));
-}
-
 static void describe_amount(GString *text, BvAmount amount, const char *none, const char *more)
 {
     if (amount != BV_AMOUNT_STANDARD)

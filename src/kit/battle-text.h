@@ -3,9 +3,6 @@
 
 #include "kit/theatre.h"
 
-/* "Standard battle, French attacking". */
-char *bv_battle_title(const BvTheatre *theatre, const BvBriefing *briefing);
-
 /* Each gives a list of short paragraphs. */
 GStrv bv_battle_set_up_text(const BvTheatre *theatre, const BvBriefing *briefing);
 GStrv bv_battle_victory_text(const BvTheatre *theatre, const BvBriefing *briefing);

@@ -145,6 +145,7 @@ class Window:
 
     def answer(self, button):
         """Answers a message dialog, and returns to the window under it."""
+        xdo("mousemove", 1900, 1060)  # a tooltip would count as a window
         wait(lambda: self.count_windows() > 1, "a dialog")
         self.press(button)
         wait(lambda: self.count_windows() == 1, "the dialog to close")
