@@ -81,17 +81,16 @@ static void on_box_pressed(GtkGesture *gesture, int presses, double x, double y,
 }
 
 /* The first stepper of the same look after this one, so that one roster runs on into the next. */
-static GtkWidget *find_next(GtkWidget *widget, const BvStepper *self, gboolean *passed)
+static GtkWidget *find_next(GtkWidget *widget, const BvStepper *self, GType look, gboolean *passed)
 {
-    if (BV_IS_STEPPER(widget) && *passed &&
-        G_OBJECT_TYPE(BV_STEPPER(widget)->display) == G_OBJECT_TYPE(self->display))
+    if (BV_IS_STEPPER(widget) && *passed && G_OBJECT_TYPE(BV_STEPPER(widget)->display) == look)
         return widget;
     *passed |= widget == (const GtkWidget *)self;
     GtkWidget *found = NULL;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && found == NULL;
          child = gtk_widget_get_next_sibling(child))
         if (gtk_widget_get_mapped(child))
-            found = find_next(child, self, passed);
+            found = find_next(child, self, look, passed);
     return found;
 }
 
@@ -108,8 +107,8 @@ static gboolean on_key(GtkEventController *controller, guint keyval, guint code,
     } else if (key >= '0' && key <= '9') {
         const int value = (int)key - '0';
         gboolean passed = FALSE;
-        GtkWidget *next =
-            find_next(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), self, &passed);
+        GtkWidget *next = find_next(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), self,
+                                    G_OBJECT_TYPE(self->display), &passed);
         ask_for(self, value);
         if (next != NULL && value <= self->boxes.strength)
             gtk_widget_grab_focus(next);
