@@ -6,10 +6,6 @@
   <numbers rest-supply="7" picks="4" attacker-picks="2" foot-batteries="2" horse-escort="3"
            least-length="20" replacement-cost="3"/>
 
-  <!-- The hand limit before leaders, and C7.2 -->
-  <battle hand="2" standard-first-rout="10" standard-second-rout="8"
-          meeting-first-rout="11" meeting-second-rout="9"/>
-
   <!-- C2.2 -->
   <hand observe="2" attack="2" defend="2" flank="2" probe="2" rest="1"/>
 

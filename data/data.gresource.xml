@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/bivouac/Bivouac/data">
     <file>troops.xml</file>
+    <file>battle.xml</file>
     <file>skirmishes.xml</file>
     <file>campaign.xml</file>
     <file>campaigns/peninsular.xml</file>

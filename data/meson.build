@@ -6,6 +6,7 @@ data_resources = gnome.compile_resources(
 
 # The program has these built in. The copies are for people who write campaigns.
 install_data(
+  'battle.xml',
   'campaign.rng',
   'campaign.xml',
   'skirmishes.xml',

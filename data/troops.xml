@@ -18,7 +18,7 @@
     <figures strength="6" range="2" fire="3" moved-dice="2" traits="column"/>
   </troop>
   <troop id="french-grenadiers" name="French grenadiers" short="Grenadiers"
-         nation="france" arm="infantry" cost="6" move="1" flags-ignored="1">
+         nation="france" arm="infantry" cost="6" move="1" class="grenadier" flags-ignored="1">
     <blocks strength="4" range="2" melee="1" traits="halves-up"/>
     <figures strength="6" range="2" fire="3" moved-dice="2" traits="column"/>
   </troop>
@@ -103,7 +103,7 @@
     <figures strength="6" range="2" fire="3" moved-dice="2" traits="volley marksmen"/>
   </troop>
   <troop id="british-grenadiers" name="British grenadiers" short="Grenadiers"
-         nation="britain" arm="infantry" cost="6" move="1" flags-ignored="1">
+         nation="britain" arm="infantry" cost="6" move="1" class="grenadier" flags-ignored="1">
     <blocks strength="4" range="2" fire="1" melee="1" traits="halves-up"/>
     <figures strength="6" range="2" fire="3" moved-dice="2" traits="volley"/>
   </troop>

@@ -216,7 +216,7 @@ static gboolean find_obvious_fight(const BvSession *self, BvAction *action)
     BvBriefing briefing;
     g_autofree BvOffers *offers = g_new(BvOffers, 1);
     position->rules->game->brief(position, &briefing);
-    bv_position_offer(position, 0, offers);
+    bv_match_offer(self->match, 0, offers);
     *action = offers->actions[0];
     return briefing.kind == BV_FIGHT_SKIRMISH && offers->count == 1;
 }

@@ -85,7 +85,7 @@ void bv_fields_init(const BvField *fields, void *data)
                 bv_fields_init(field->members, bv_field_element(field, data, i));
         } else if (field->kind == BV_FIELD_WORD && field->words->optional) {
             bv_field_set(field, data, BV_NONE);
-        } else if (!bv_field_is_text(field)) {
+        } else if (!bv_field_is_text(field) && field->kind != BV_FIELD_SET) {
             bv_field_set(field, data, field->initial);
         }
     }
@@ -95,6 +95,8 @@ gboolean bv_field_equal(const BvField *field, const void *a, const void *b)
 {
     if (bv_field_is_text(field))
         return g_strcmp0(bv_field_get_text(field, a), bv_field_get_text(field, b)) == 0;
+    if (field->kind == BV_FIELD_SET)
+        return G_STRUCT_MEMBER(BvSet, a, field->offset) == G_STRUCT_MEMBER(BvSet, b, field->offset);
     if (bv_field_is_value(field))
         return bv_field_get(field, a) == bv_field_get(field, b);
     const int count = bv_field_count(field, a);
@@ -128,15 +130,17 @@ static gboolean parse_number(const BvField *field, const char *text, int *value,
     return TRUE;
 }
 
-static gboolean parse_flags(const BvField *field, const void *rules, const char *text, int *value,
-                            GError **error)
+static gboolean parse_set(const BvField *field, const void *rules, const char *text, BvSet *value,
+                          GError **error)
 {
-    g_auto(GStrv) words = bv_words_split(text);
+    g_autofree char *spaced = g_strdelimit(g_strdup(text), ",", ' ');
+    g_auto(GStrv) words = bv_words_split(spaced);
+    *value = 0;
     for (int i = 0; words[i] != NULL; i++) {
         int bit = 0;
         if (!bv_words_parse(field->words, rules, words[i], &bit, error))
             return FALSE;
-        *value |= 1 << bit;
+        *value |= (BvSet)1 << bit;
     }
     return TRUE;
 }
@@ -178,6 +182,7 @@ gboolean bv_field_parse(const BvField *field, const void *rules, GStringChunk *s
                         const char *text, void *data, GError **error)
 {
     int value = 0;
+    BvSet flags = 0;
     gboolean parsed = FALSE;
     switch (field->kind) {
     case BV_FIELD_NUMBER:
@@ -187,8 +192,11 @@ gboolean bv_field_parse(const BvField *field, const void *rules, GStringChunk *s
         parsed = bv_words_parse(field->words, rules, text, &value, error);
         break;
     case BV_FIELD_FLAGS:
-        parsed = parse_flags(field, rules, text, &value, error);
+        parsed = parse_set(field, rules, text, &flags, error);
+        value = (int)flags;
         break;
+    case BV_FIELD_SET:
+        return parse_set(field, rules, text, G_STRUCT_MEMBER_P(data, field->offset), error);
     case BV_FIELD_COLOUR:
         parsed = parse_colour(text, &value, error);
         break;
@@ -200,11 +208,11 @@ gboolean bv_field_parse(const BvField *field, const void *rules, GStringChunk *s
     return parsed;
 }
 
-static void write_flags(const BvField *field, const void *rules, int flags, GString *out)
+static void write_set(const BvField *field, const void *rules, BvSet set, GString *out)
 {
     const gsize start = out->len;
-    for (int bit = 0; flags >> bit != 0; bit++) {
-        if ((flags & 1 << bit) == 0)
+    for (int bit = 0; set != 0; bit++, set >>= 1) {
+        if ((set & 1) == 0)
             continue;
         if (out->len > start)
             g_string_append_c(out, ' ');
@@ -222,7 +230,10 @@ void bv_field_write(const BvField *field, const void *rules, const void *data, G
         bv_words_write(field->words, rules, bv_field_get(field, data), out);
         break;
     case BV_FIELD_FLAGS:
-        write_flags(field, rules, bv_field_get(field, data), out);
+        write_set(field, rules, (guint)bv_field_get(field, data), out);
+        break;
+    case BV_FIELD_SET:
+        write_set(field, rules, G_STRUCT_MEMBER(BvSet, data, field->offset), out);
         break;
     case BV_FIELD_COLOUR:
         g_string_append_printf(out, "#%06x", (guint)bv_field_get(field, data));

@@ -6,10 +6,13 @@
 
 #include "base/words.h"
 
+typedef unsigned __int128 BvSet __attribute__((aligned(8)));
+
 typedef enum {
     BV_FIELD_NUMBER, /* a signed integer of 1, 2 or 4 bytes, between min and max */
     BV_FIELD_WORD,   /* the same, written as a word of a vocabulary */
     BV_FIELD_FLAGS,  /* a bit for each word of a vocabulary */
+    BV_FIELD_SET,    /* the same, in a BvSet */
     BV_FIELD_COLOUR, /* 0xRRGGBB */
     BV_FIELD_ID,     /* const char *: lower-case letters, digits and hyphens */
     BV_FIELD_TEXT,   /* const char * */
@@ -54,6 +57,8 @@ struct BvField {
 #define BV_YES_NO(id, type, member) BV_WORD(id, type, member, &bv_yes_no_words)
 #define BV_FLAGS(id, type, member, vocabulary) \
     BV_FIELD(id, BV_FIELD_FLAGS, type, member), .words = (vocabulary)
+#define BV_SET(id, type, member, vocabulary) \
+    BV_FIELD(id, BV_FIELD_SET, type, member), .words = (vocabulary)
 #define BV_COLOUR(id, type, member) BV_FIELD(id, BV_FIELD_COLOUR, type, member)
 #define BV_ID(id, type, member) BV_FIELD(id, BV_FIELD_ID, type, member)
 #define BV_TEXT(id, type, member) BV_FIELD(id, BV_FIELD_TEXT, type, member)

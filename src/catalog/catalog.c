@@ -14,8 +14,8 @@
 const BvCatalogEntry bv_catalog[] = {
     {
         .game = &bv_campaign_game,
-        .standard_data =
-            (const char *const[]){"troops.xml", "skirmishes.xml", "campaign.xml", NULL},
+        .standard_data = (const char *const[]){"troops.xml", "battle.xml", "skirmishes.xml",
+                                               "campaign.xml", NULL},
         .setup_folder = "campaigns",
         .setups = (const char *const[]){"peninsular", NULL},
         .cautions = bv_campaign_cautions_text,

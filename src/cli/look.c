@@ -117,7 +117,7 @@ BvExit bv_cli_actions(BvCall *call)
         return BV_EXIT_FAILED;
     const BvPosition *position = bv_match_position(match);
     g_autofree BvOffers *offers = g_new(BvOffers, 1);
-    bv_position_offer(position, BV_NONE, offers);
+    bv_match_offer(match, BV_NONE, offers);
     for (int i = 0; i < offers->count; i++) {
         g_autofree char *text = bv_action_to_string(position->rules, &offers->actions[i]);
         if (bv_match_judge(match, &offers->actions[i], NULL) != BV_REFUSED)

@@ -6,6 +6,8 @@ built = static_library(
     'banner.c',
     'campaign/material.c',
     'campaign/sheets.c',
+    'board/geometry.c',
+    'board/terrain.c',
     'chart.c',
     'document.c',
     'ink.c',

@@ -13,6 +13,7 @@ typedef struct {
     gint8 side;
     gint8 verb;
     gint8 n_args;
+    gint8 inner; /* a correction to the fight in hand, not to the outermost game */
     gint32 args[BV_MAX_ARGS];
 } BvAction;
 
@@ -30,6 +31,7 @@ typedef struct {
     const char *id; /* NULL ends a table */
     BvVerbKind kind;
     BvSignature signature;
+    gboolean automatic; /* a draw that no table can make, so the program always does */
 } BvVerb;
 
 gboolean bv_action_equal(const BvAction *a, const BvAction *b);

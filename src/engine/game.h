@@ -106,6 +106,8 @@ struct BvGame {
     const BvStepKind *corrections;  /* optional: judges and applies the umpire's verbs */
 
     void (*start)(BvPosition *position);
+    /* Optional. Rebuilds the parts of a state that its fields leave out. */
+    void (*derive)(BvPosition *position);
     /* What must hold beyond the fields' ranges for a position to be safe to play on. */
     gboolean (*check)(const BvPosition *position, GError **error);
 

@@ -10,7 +10,10 @@ const BvWords bv_ask_words = {
 
 const BvWords bv_way_words = {
     .noun = N_("way to fight"),
-    .list = (const BvWord[]){{"table", N_("on a real table")}, {0}},
+    .list = (const BvWord[]){{"table", N_("on a real table")},
+                             {"screen", N_("on screen")},
+                             {"computer", N_("by the computer")},
+                             {0}},
 };
 
 static int count_steps(const void *rules)

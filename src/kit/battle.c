@@ -55,6 +55,12 @@ const BvField bv_battle_terms_fields[] = {
     {ROUT("standard-second-rout", BV_FIGHT_STANDARD, 1)},
     {ROUT("meeting-first-rout", BV_FIGHT_MEETING, 0)},
     {ROUT("meeting-second-rout", BV_FIGHT_MEETING, 1)},
+    {BV_NUMBER("regroup", BvBattleTerms, regroup, 1, 7), .initial = 7},
+    {BV_NUMBER("soft-cover", BvBattleTerms, soft_cover, -6, 6)},
+    {BV_NUMBER("hard-cover", BvBattleTerms, hard_cover, -6, 6)},
+    {BV_NUMBER("hard-cover-adjacent", BvBattleTerms, hard_cover_adjacent, -6, 6)},
+    {BV_NUMBER("fire-at-square", BvBattleTerms, fire_at_square, -6, 6)},
+    {BV_NUMBER("guns-at-cavalry", BvBattleTerms, guns_at_cavalry, -6, 6)},
     {0},
 };
 

@@ -1,6 +1,8 @@
 /* The terms of a battle, however it is played: hands, scouting, set-up and winning (C6, C7). */
 #pragma once
 
+#include "kit/battle-cards.h"
+#include "kit/map.h"
 #include "kit/troops.h"
 
 #define BV_OBJECTIVES 3
@@ -13,6 +15,12 @@ typedef enum { BV_TASK_CHECK_SYMBOLS, BV_TASK_CHECK_NUMBER } BvTaskCheck;
 typedef struct {
     gint8 hand;          /* B2.1: cards, before leaders */
     gint8 rout_on[2][2]; /* C7.2: by BvFightKind, at the first and second capture */
+    gint8 regroup;       /* B3.3: the least roll that merges */
+    gint8 soft_cover;    /* F2, and so are the rest: changes to the fire dice */
+    gint8 hard_cover;
+    gint8 hard_cover_adjacent;
+    gint8 fire_at_square;
+    gint8 guns_at_cavalry;
 } BvBattleTerms;
 
 extern const BvField bv_battle_terms_fields[];

@@ -2,9 +2,15 @@ needs = [engine]
 built = static_library(
   'bv-kit',
   files(
+    'battle-cards.c',
     'battle-text.c',
     'battle.c',
+    'chit.c',
     'dice.c',
+    'hex.c',
+    'map-generator.c',
+    'map.c',
+    'objectives.c',
     'skirmish-text.c',
     'skirmish.c',
     'theatre.c',

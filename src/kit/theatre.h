@@ -22,6 +22,8 @@ struct BvTheatre {
     int n_troops;
     BvTroop troops[BV_MAX_TROOPS];
     BvBattleTerms battle;
+    BvCardRules cards[BV_N_BATTLE_CARDS];
+    BvTerrainRules ground[BV_N_TERRAINS];
     BvScenario scenarios[BV_N_SCENARIOS];
     gint8 edition;    /* BvEdition */
     gint8 reveal;     /* BvReveal */
@@ -35,6 +37,28 @@ typedef struct {
     BvTheatre theatre;
     BvBriefing briefing;
 } BvFightRules;
+
+/* For the field table of a game whose rules begin with a BvTheatre: the sides, the troops and the
+ * numbers of a battle. */
+/* clang-format off */
+#define BV_THEATRE_FIELDS \
+    {BV_LIST("side", BvRules, sides, n_sides, bv_side_fields), .key = "id"}, \
+    {BV_LIST("nation", BvTheatre, nations, n_nations, bv_nation_fields), .key = "id"}, \
+    {BV_LIST("troop", BvTheatre, troops, n_troops, bv_troop_fields), .key = "id"}, \
+    {BV_GROUP("battle", BvTheatre, battle, bv_battle_terms_fields)}, \
+    {BV_TABLE("battle-card", BvTheatre, cards, bv_card_rules_fields, "id", &bv_battle_card_words)}, \
+    {BV_TABLE("ground", BvTheatre, ground, bv_terrain_rules_fields, "id", &bv_terrain_words)}
+
+#define BV_EDITION_OPTION \
+    {BV_WORD("rules", BvTheatre, edition, &bv_edition_words), \
+     .label = N_("Battle rules"), .help = N_("Whether units are a few blocks, or miniatures")}
+#define BV_BATTLE_OPTIONS \
+    {BV_WORD("reveal", BvTheatre, reveal, &bv_reveal_words), \
+     .label = N_("Face-down pieces turn up"), .help = N_("When the armies see each other")}, \
+    {BV_WORD("task-check", BvTheatre, task_check, &bv_task_check_words), \
+     .label = N_("Task checks with figures"), \
+     .help = N_("How a unit forms square or retires; not used with blocks")}
+/* clang-format on */
 
 extern const BvWords bv_nation_words;
 extern const BvWords bv_troop_words;

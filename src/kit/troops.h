@@ -17,7 +17,13 @@ typedef enum {
 } BvArm;
 
 /* What sort of troops they are, in either edition. */
-typedef enum { BV_CLASS_LIGHT, BV_CLASS_HEAVY, BV_CLASS_GUARD, BV_CLASS_HORSE } BvClass;
+typedef enum {
+    BV_CLASS_LIGHT,
+    BV_CLASS_HEAVY,
+    BV_CLASS_GUARD,
+    BV_CLASS_HORSE,
+    BV_CLASS_GRENADIER,
+} BvClass;
 
 /* Special rules, national ones included. */
 typedef enum {

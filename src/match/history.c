@@ -67,15 +67,15 @@ BvEntry *bv_history_open_fight(BvHistory *history, const BvGame *game, const BvB
 
 BvEntry *bv_history_open_action(BvHistory *history, const BvAction *action, BvAuthor by)
 {
-    /* The umpire corrects the outermost game, whichever is being played. */
     BvPlay *playing = history->current;
-    if (action->side == BV_UMPIRE)
+    if (action->side == BV_UMPIRE && !action->inner)
         history->current = bv_history_entry(history, 0)->play;
     BvEntry *entry = open_entry(history, BV_ENTRY_ACTION);
     history->current = playing;
     entry->action = *action;
     entry->by = by;
     entry->play->chances += action->side == BV_CHANCE;
+    history->n_automatic += bv_entry_is_automatic(entry);
     return entry;
 }
 
@@ -110,6 +110,7 @@ void bv_history_pop(BvHistory *history)
         history->current = entry->fight;
     } else if (entry->action.side == BV_CHANCE) {
         entry->play->chances--;
+        history->n_automatic -= bv_entry_is_automatic(entry);
     }
     g_ptr_array_remove_index(history->entries, last);
 }

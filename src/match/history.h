@@ -31,7 +31,8 @@ typedef struct {
     GPtrArray *entries;
     BvPlay *current;
     guint n_plays;
-    void *before; /* the state as the open entry found it */
+    guint n_automatic; /* entries that are automatic draws */
+    void *before;      /* the state as the open entry found it */
 } BvHistory;
 
 void bv_history_init(BvHistory *history);
@@ -40,6 +41,12 @@ void bv_history_clear(BvHistory *history);
 static inline BvEntry *bv_history_entry(const BvHistory *history, guint index)
 {
     return g_ptr_array_index(history->entries, index);
+}
+
+static inline gboolean bv_entry_is_automatic(const BvEntry *entry)
+{
+    return entry->kind == BV_ENTRY_ACTION &&
+           entry->play->position->rules->game->verbs[entry->action.verb].automatic;
 }
 
 /* Each opens an entry. The caller changes the state of the entry's play, whose events go to the

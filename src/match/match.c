@@ -90,13 +90,20 @@ static void record_outcome(BvMatch *match)
     bv_history_close(&match->history);
 }
 
+static gboolean program_answers(const BvMatch *match, const BvQuestion *question)
+{
+    return bv_question_is_chance(question) &&
+           (match->dice == BV_DICE_PROGRAM ||
+            bv_match_position(match)->rules->game->verbs[question->verb].automatic);
+}
+
 static void play_on(BvMatch *match)
 {
     while (TRUE) {
         const BvQuestion question = bv_match_ask(match);
         if (question.kind == BV_ASK_NOTHING && match->history.current->parent != NULL)
             record_outcome(match);
-        else if (bv_question_is_chance(&question) && match->dice == BV_DICE_PROGRAM)
+        else if (program_answers(match, &question))
             record_chance(match);
         else
             return;
@@ -134,6 +141,18 @@ BvVerdict bv_match_judge(const BvMatch *match, const BvAction *action, GString *
     return verdict;
 }
 
+void bv_match_offer(const BvMatch *match, int side, BvOffers *offers)
+{
+    bv_position_offer(bv_match_position(match), side, offers);
+    if (bv_match_ask(match).kind != BV_ASK_FIGHT)
+        return;
+    const int count = offers->count;
+    offers->count = 0;
+    for (int i = 0; i < count; i++)
+        if (bv_match_judge(match, &offers->actions[i], NULL) != BV_REFUSED)
+            bv_offers_add(offers, &offers->actions[i]);
+}
+
 gboolean bv_match_act(BvMatch *match, const BvAction *action, BvAuthor by, GError **error)
 {
     g_autoptr(GString) why = g_string_new(NULL);
@@ -163,7 +182,8 @@ void bv_match_set_dice(BvMatch *match, BvDiceSource dice)
 
 BvRng bv_match_player_rng(const BvMatch *match)
 {
-    return bv_rng_for(match->seed, PLAYER_STREAM, match->history.entries->len);
+    const BvHistory *history = &match->history;
+    return bv_rng_for(match->seed, PLAYER_STREAM, history->entries->len - history->n_automatic);
 }
 
 static gboolean is_decision(const BvMatch *match, const BvEntry *entry, BvUndoScope scope)
@@ -184,7 +204,8 @@ static gboolean tells_something_new(const BvEntry *entry)
         if (bv_event_kind(entry->play->position->rules, event)->tone == BV_TONE_REVEAL)
             return TRUE;
     }
-    return entry->kind == BV_ENTRY_ACTION && entry->action.side == BV_CHANCE;
+    return entry->kind == BV_ENTRY_ACTION && entry->action.side == BV_CHANCE &&
+           !bv_entry_is_automatic(entry);
 }
 
 /* Sets `kept` to the number of entries that an undo would leave. */

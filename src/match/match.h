@@ -39,6 +39,9 @@ BvQuestion bv_match_ask(const BvMatch *match);
 gboolean bv_match_parse(const BvMatch *match, const char *text, BvAction *action, GError **error);
 BvVerdict bv_match_judge(const BvMatch *match, const BvAction *action, GString *why);
 
+/* As bv_position_offer(), without the ways to fight that no game provides. */
+void bv_match_offer(const BvMatch *match, int side, BvOffers *offers);
+
 /* Does the action unless it is refused, and plays on to the next question that the program does
  * not answer by itself. */
 gboolean bv_match_act(BvMatch *match, const BvAction *action, BvAuthor by, GError **error);

@@ -8,6 +8,7 @@ built = static_library(
     'save-write.c',
     'schema.c',
     'setup.c',
+    'upgrade.c',
     'writer.c',
     'xml.c',
   ),

@@ -2,11 +2,9 @@
 #include "kit/battle.h"
 #include "store/reader.h"
 #include "store/save.h"
+#include "store/upgrade.h"
 
 #define MOST_TAKE_BACKS 1000000
-
-/* upgrades[n - 1] turns a document of format n into one of format n + 1. */
-static gboolean (*const upgrades[BV_SAVE_FORMAT])(xmlDoc *document, GError **error) = {NULL};
 
 static gboolean upgrade(const BvLookup *lookup, xmlDoc *document, GError **error)
 {
@@ -19,9 +17,7 @@ static gboolean upgrade(const BvLookup *lookup, xmlDoc *document, GError **error
     int format = 0;
     if (!bv_xml_read_format(root, BV_SAVE_FORMAT, TRUE, &format, error))
         return FALSE;
-    for (; upgrades[format - 1] != NULL; format++)
-        if (!upgrades[format - 1](document, error))
-            return FALSE;
+    bv_save_upgrade(lookup, document, format);
     return TRUE;
 }
 
@@ -65,9 +61,13 @@ static BvRules *read_rules(const BvLookup *lookup, const xmlNode *root, GError *
 static gboolean read_state(BvPosition *position, const xmlNode *node, BvReadMode mode,
                            GError **error)
 {
-    return bv_read_fields(&(BvReader){position->rules, mode}, node, NULL,
-                          position->rules->game->state_fields, position->state, error) &&
-           (bv_position_check(position, error) || bv_xml_blame(node, NULL, error));
+    const BvGame *game = position->rules->game;
+    if (!bv_read_fields(&(BvReader){position->rules, mode}, node, NULL, game->state_fields,
+                        position->state, error))
+        return FALSE;
+    if (game->derive != NULL)
+        game->derive(position);
+    return bv_position_check(position, error) || bv_xml_blame(node, NULL, error);
 }
 
 static gboolean read_event(BvEntry *entry, const xmlNode *node, GError **error)

@@ -44,6 +44,7 @@ static void write_type(Schema *schema, const BvField *field)
              field->min, field->max);
         break;
     case BV_FIELD_FLAGS:
+    case BV_FIELD_SET:
         line(schema, 1, "<list><zeroOrMore>");
         write_words(schema, field->words);
         line(schema, -1, "</zeroOrMore></list>");

@@ -28,8 +28,7 @@ static gboolean overlay(BvRules *rules, const xmlDoc *document, const char *root
            bv_read_fields(&reader, root, "format", rules->game->rules_fields, rules, error);
 }
 
-BvRules *bv_setup_read(const BvGame *game, const char *const *standard, const xmlDoc *setup,
-                       GError **error)
+BvRules *bv_setup_read_standard(const BvGame *game, const char *const *standard, GError **error)
 {
     g_autoptr(BvRules) rules = bv_rules_new(game);
     for (; *standard != NULL; standard++) {
@@ -39,7 +38,14 @@ BvRules *bv_setup_read(const BvGame *game, const char *const *standard, const xm
             return NULL;
         }
     }
-    if (!overlay(rules, setup, game->id, error) || !bv_rules_prepare(rules, error))
+    return g_steal_pointer(&rules);
+}
+
+BvRules *bv_setup_read(const BvGame *game, const char *const *standard, const xmlDoc *setup,
+                       GError **error)
+{
+    g_autoptr(BvRules) rules = bv_setup_read_standard(game, standard, error);
+    if (rules == NULL || !overlay(rules, setup, game->id, error) || !bv_rules_prepare(rules, error))
         return NULL;
     return g_steal_pointer(&rules);
 }

@@ -10,7 +10,9 @@
 /* One of the files of data/, which are built into the program. */
 xmlDoc *bv_setup_open_builtin(const char *name);
 
-/* `standard` lists the built-in files that come first, and ends with NULL. The set-up's root
- * element bears the game's id. */
+/* The built-in files alone, not yet prepared. The list ends with NULL. */
+BvRules *bv_setup_read_standard(const BvGame *game, const char *const *standard, GError **error);
+
+/* The set-up is laid over those. Its root element bears the game's id. */
 BvRules *bv_setup_read(const BvGame *game, const char *const *standard, const xmlDoc *setup,
                        GError **error);

@@ -64,7 +64,7 @@ static void offers_are_accepted(RandomPlay *play, const BvAction *action)
 {
     static BvOffers offers;
     const BvPosition *position = bv_match_position(play->match);
-    bv_position_offer(position, BV_NONE, &offers);
+    bv_match_offer(play->match, BV_NONE, &offers);
     g_assert_cmpint(offers.count, >, 0);
     for (int i = 0; i < offers.count; i++)
         assert_accepted(play->match, &offers.actions[i]);
@@ -255,7 +255,7 @@ static void choose_otherwise(BvMatch *match, const BvAction *action, int viewer)
     g_autoptr(BvPosition) truth = bv_position_copy(bv_match_position(match));
     const Knowledge known = knowledge_of(match, viewer);
     undo_without_trace(match);
-    bv_position_offer(bv_match_position(match), action->side, &offers);
+    bv_match_offer(match, action->side, &offers);
     for (int i = 0; i < offers.count; i++) {
         if (offers.actions[i].verb != action->verb)
             continue;

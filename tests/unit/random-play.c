@@ -45,7 +45,7 @@ static BvAction choose(RandomPlay *play, const BvQuestion *question)
         return bv_position_chance(position, &play->rng);
 
     static BvOffers offers;
-    bv_position_offer(position, BV_NONE, &offers);
+    bv_match_offer(play->match, BV_NONE, &offers);
     g_assert_cmpint(offers.count, >, 0);
     /* The first offer is the usual way on, which for a form is to confirm it. */
     if (one_in(play, question->kind == BV_ASK_REPORT ? 20 : 4))

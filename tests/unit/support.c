@@ -156,7 +156,7 @@ const char *offers_of(const BvMatch *match)
 {
     const BvPosition *position = bv_match_position(match);
     g_autofree BvOffers *offers = g_new(BvOffers, 1);
-    bv_position_offer(position, BV_NONE, offers);
+    bv_match_offer(match, BV_NONE, offers);
     GString *text = g_string_new(NULL);
     for (int i = 0; i < offers->count; i++) {
         g_string_append(text, i > 0 ? "; " : "");

@@ -7,7 +7,6 @@ built = static_library(
     'army.c',
     'campaign.c',
     'check.c',
-    'chit.c',
     'corrections.c',
     'event-table.c',
     'events.c',

@@ -1,7 +1,7 @@
 /* All of one side's chits: the force pool, the picks for a battle, and the dead pool (C1). */
 #pragma once
 
-#include "games/campaign/chit.h"
+#include "kit/chit.h"
 
 #define BV_MAX_CHITS 500
 /* Room for every nameless kind of chit, and for the named ones of the campaign and the umpire. */

@@ -112,18 +112,13 @@ const BvField bv_cards_fields[] = {
 };
 
 const BvField bv_campaign_option_fields[] = {
-    {BV_WORD("rules", BvCampaignRules, theatre.edition, &bv_edition_words),
-     .label = N_("Battle rules"), .help = N_("Whether units are a few blocks, or miniatures")},
+    BV_EDITION_OPTION,
     {BV_WORD("decline", BvCampaignRules, decline, &decline_words),
      .label = N_("Declining a battle"), .help = N_("What it costs to refuse a battle")},
     {BV_WORD("fraction", BvCampaignRules, fraction, &fraction_words),
      .label = N_("Losing part of an SP"),
      .help = N_("Six blocks cost a strength point. A die settles any left over")},
-    {BV_WORD("reveal", BvCampaignRules, theatre.reveal, &bv_reveal_words),
-     .label = N_("Face-down pieces turn up"), .help = N_("When the armies see each other")},
-    {BV_WORD("task-check", BvCampaignRules, theatre.task_check, &bv_task_check_words),
-     .label = N_("Task checks with figures"),
-     .help = N_("How a unit forms square or retires; not used with blocks")},
+    BV_BATTLE_OPTIONS,
     {0},
 };
 
@@ -232,10 +227,7 @@ const BvField bv_campaign_rules_fields[] = {
     {BV_TEXT("title", BvRules, title)},
     {BV_TEXT("description", BvRules, description)},
     {BV_SECTION("options", bv_campaign_option_fields)},
-    {BV_LIST("side", BvRules, sides, n_sides, bv_side_fields), .key = "id"},
-    {BV_LIST("nation", BvTheatre, nations, n_nations, bv_nation_fields), .key = "id"},
-    {BV_LIST("troop", BvTheatre, troops, n_troops, bv_troop_fields), .key = "id"},
-    {BV_GROUP("battle", BvTheatre, battle, bv_battle_terms_fields)},
+    BV_THEATRE_FIELDS,
     {BV_TABLE("skirmish", BvTheatre, scenarios, bv_scenario_fields, "id", &bv_scenario_words)},
     {BV_GROUP("numbers", BvCampaignRules, numbers, number_fields)},
     {BV_GROUP("hand", BvCampaignRules, hand, bv_cards_fields), .whole = TRUE},

@@ -1,4 +1,4 @@
-#include "games/campaign/chit.h"
+#include "kit/chit.h"
 
 #include "base/error.h"
 

@@ -1,0 +1,92 @@
+#include "store/upgrade.h"
+
+#include "store/save.h"
+#include "store/setup.h"
+#include "store/writer.h"
+
+static xmlDoc *parse_own(GString *text)
+{
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
+    return bv_xml_parse(bytes, NULL);
+}
+
+static void add_missing_attributes(xmlNode *node, const xmlNode *model)
+{
+    for (const xmlAttr *at = model->properties; node != NULL && at != NULL; at = at->next) {
+        g_autofree char *present = bv_xml_get(node, (const char *)at->name);
+        g_autofree char *value = bv_xml_get(model, (const char *)at->name);
+        if (present == NULL)
+            xmlSetProp(node, at->name, (const xmlChar *)value);
+    }
+}
+
+/* Copies the model's children of this name, if the node has none. */
+static void add_missing_children(xmlNode *node, const xmlNode *model, const char *name)
+{
+    if (bv_xml_child(node, name) != NULL)
+        return;
+    for (xmlNode *child = model->children; child != NULL; child = child->next)
+        if (bv_xml_is(child, name))
+            xmlAddChild(node, xmlDocCopyNode(child, node->doc, TRUE));
+}
+
+static const xmlNode *find_troop(const xmlNode *rules, const xmlNode *troop)
+{
+    g_autofree char *id = bv_xml_get(troop, "id");
+    for (const xmlNode *child = rules->children; child != NULL; child = child->next) {
+        g_autofree char *other = bv_xml_is(child, "troop") ? bv_xml_get(child, "id") : NULL;
+        if (other != NULL && g_strcmp0(id, other) == 0)
+            return child;
+    }
+    return NULL;
+}
+
+static void mark_grenadiers(xmlNode *rules, const xmlNode *standard)
+{
+    for (xmlNode *troop = rules->children; troop != NULL; troop = troop->next) {
+        const xmlNode *model = bv_xml_is(troop, "troop") ? find_troop(standard, troop) : NULL;
+        g_autofree char *wanted = model != NULL ? bv_xml_get(model, "class") : NULL;
+        g_autofree char *present = model != NULL ? bv_xml_get(troop, "class") : NULL;
+        if (present == NULL || g_strcmp0(wanted, "grenadier") != 0)
+            continue;
+        g_autofree char *both = g_strconcat(present, " grenadier", NULL);
+        xmlSetProp(troop, (const xmlChar *)"class", (const xmlChar *)both);
+    }
+}
+
+/* Format 1 had no rule data for battles on screen, so it takes the standard data. */
+static void add_battle_data(const BvLookup *lookup, xmlNode *root)
+{
+    static const char *const files[] = {"troops.xml", "battle.xml", NULL};
+    xmlNode *rules = (xmlNode *)bv_xml_child(root, "rules");
+    const BvGame *game = lookup->by_id("campaign");
+    g_autoptr(BvRules) standard = bv_setup_read_standard(game, files, NULL);
+    BvField wanted[5] = {0};
+    static const char *const names[] = {"troop", "battle", "battle-card", "ground"};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+        wanted[i] = *bv_fields_find(game->rules_fields, names[i]);
+    GString *text = g_string_new(NULL);
+    bv_write_fields(text, standard, "rules", wanted, standard, 0);
+    g_autoptr(xmlDoc) document = parse_own(text);
+    const xmlNode *model = xmlDocGetRootElement(document);
+    if (rules == NULL)
+        return;
+    add_missing_attributes((xmlNode *)bv_xml_child(rules, "battle"), bv_xml_child(model, "battle"));
+    add_missing_children(rules, model, "battle-card");
+    add_missing_children(rules, model, "ground");
+    mark_grenadiers(rules, model);
+}
+
+static void upgrade_format_1(const BvLookup *lookup, xmlNode *root)
+{
+    add_battle_data(lookup, root);
+}
+
+void bv_save_upgrade(const BvLookup *lookup, xmlDoc *document, int format)
+{
+    /* upgrades[n - 1] turns a document of format n into one of format n + 1. */
+    static void (*const upgrades[BV_SAVE_FORMAT - 1])(const BvLookup *lookup,
+                                                      xmlNode *root) = {upgrade_format_1};
+    for (; format < BV_SAVE_FORMAT; format++)
+        upgrades[format - 1](lookup, xmlDocGetRootElement(document));
+}
