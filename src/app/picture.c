@@ -118,7 +118,7 @@ typedef struct {
 static void paint_block(cairo_t *cr, const BvCanvas *canvas, const void *data)
 {
     const Emblem *emblem = data;
-    bv_draw_block(cr, emblem->colour, emblem->figure, canvas->width);
+    bv_draw_emblem(cr, emblem->colour, emblem->figure, canvas->width);
 }
 
 GtkWidget *bv_block_picture(int colour, BvFigure figure, int size)

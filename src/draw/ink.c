@@ -1,5 +1,7 @@
 #include "draw/ink.h"
 
+#include <math.h>
+
 #define LEAST_SHRINK 0.72
 
 static double channel(int colour, int shift)
@@ -42,6 +44,16 @@ void bv_rounded_box(cairo_t *cr, const BvBox *box, double radius)
     cairo_arc(cr, right, bottom, radius, 0, G_PI_2);
     cairo_arc(cr, box->x + radius, bottom, radius, G_PI_2, G_PI);
     cairo_arc(cr, box->x + radius, box->y + radius, radius, G_PI, 3 * G_PI_2);
+    cairo_close_path(cr);
+}
+
+void bv_star(cairo_t *cr, double x, double y, double radius)
+{
+    cairo_new_sub_path(cr);
+    for (int point = 0; point < 10; point++) {
+        const double reach = point % 2 == 0 ? radius : radius * 0.44;
+        cairo_line_to(cr, x + reach * sin(point * G_PI / 5), y - reach * cos(point * G_PI / 5));
+    }
     cairo_close_path(cr);
 }
 

@@ -26,6 +26,8 @@ int bv_legible_on(int colour);
 int bv_strong(int colour);
 
 void bv_rounded_box(cairo_t *cr, const BvBox *box, double radius);
+/* Adds a five-pointed star to the path. */
+void bv_star(cairo_t *cr, double x, double y, double radius);
 
 /* Adds an outline in SVG's absolute M, L, C and Z, plus "O x y r" for a circle. */
 void bv_outline(cairo_t *cr, const char *outline);

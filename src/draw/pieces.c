@@ -72,7 +72,7 @@ static void draw_tile(cairo_t *cr, int colour, const BvBox *box)
     cairo_stroke(cr);
 }
 
-void bv_draw_block(cairo_t *cr, int colour, BvFigure figure, double size)
+void bv_draw_emblem(cairo_t *cr, int colour, BvFigure figure, double size)
 {
     cairo_save(cr);
     cairo_scale(cr, size / 100, size / 100);

@@ -7,7 +7,7 @@
 void bv_draw_die(cairo_t *cr, int face, double size);
 
 /* A wooden block with a figure on it. */
-void bv_draw_block(cairo_t *cr, int colour, BvFigure figure, double size);
+void bv_draw_emblem(cairo_t *cr, int colour, BvFigure figure, double size);
 
 typedef struct {
     int colour;

@@ -25,7 +25,7 @@ const char *bv_skirmish_count_text(const BvBriefing *briefing, int side)
     }
 }
 
-char *bv_blocks_text(BvBlock block, int count)
+char *bv_blocks_text(BvBlockKind block, int count)
 {
     const gulong n = (gulong)count;
     switch (block) {

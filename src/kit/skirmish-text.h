@@ -10,7 +10,7 @@ const char *bv_skirmish_role_text(const BvBriefing *briefing, int side);
 const char *bv_skirmish_count_text(const BvBriefing *briefing, int side);
 
 /* "14 infantry", "1 gun". */
-char *bv_blocks_text(BvBlock block, int count);
+char *bv_blocks_text(BvBlockKind block, int count);
 
 /* Each gives a list of short paragraphs. */
 GStrv bv_skirmish_set_up_text(const BvTheatre *theatre, const BvBriefing *briefing);

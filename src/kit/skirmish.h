@@ -17,12 +17,17 @@ typedef enum {
 
 typedef enum { BV_ROLE_EACH, BV_ROLE_ATTACKER, BV_ROLE_DEFENDER } BvRole;
 
-typedef enum { BV_BLOCK_INFANTRY, BV_BLOCK_LIGHT_CAVALRY, BV_BLOCK_GUN, BV_BLOCK_WAGON } BvBlock;
+typedef enum {
+    BV_BLOCK_INFANTRY,
+    BV_BLOCK_LIGHT_CAVALRY,
+    BV_BLOCK_GUN,
+    BV_BLOCK_WAGON
+} BvBlockKind;
 
 /* `base` blocks, plus the dice, halved and rounded up if `halved`. */
 typedef struct {
     gint8 role;  /* BvRole */
-    gint8 block; /* BvBlock */
+    gint8 block; /* BvBlockKind */
     gint8 base;
     gint8 dice;
     gint8 halved;

@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     gint8 side;
-    gint8 block; /* BvBlock */
+    gint8 block; /* BvBlockKind */
     gint8 count;
 } BvRolledForce;
 
