@@ -1,0 +1,52 @@
+/* A map in the making: what the parts of the generator share (C6.2). */
+#pragma once
+
+#include "base/rng.h"
+#include "kit/map.h"
+
+typedef struct {
+    BvMap *map;
+    BvRng rng;
+    BvHexes water;    /* the river with its crossings */
+    BvHexes banks[2]; /* without a river, the first is the whole board */
+    BvHexes open;     /* not yet given a terrain */
+} BvDraft;
+
+static inline gboolean bv_draft_one_in(BvDraft *draft, int chances)
+{
+    return bv_rng_below(&draft->rng, chances) == 0;
+}
+
+/* The set must not be empty. */
+static inline int bv_draft_pick(BvDraft *draft, BvHexes set)
+{
+    return bv_hexes_nth(set, bv_rng_below(&draft->rng, bv_hexes_count(set)));
+}
+
+/* Those of the set that are wished for, or all of it if none is. */
+static inline BvHexes bv_hexes_prefer(BvHexes set, BvHexes wished)
+{
+    return (set & wished) != 0 ? set & wished : set;
+}
+
+static inline BvHexes bv_hexes_baselines(void)
+{
+    return bv_grid.rows[0] | bv_grid.rows[BV_N_ROWS - 1];
+}
+
+static inline BvHexes bv_hexes_border(void)
+{
+    return bv_hexes_baselines() | bv_grid.edge;
+}
+
+/* The hexes next to two or more of the set. */
+BvHexes bv_hexes_wedged(BvHexes set);
+
+/* Whether objectives can be placed from either baseline (C6.4). */
+gboolean bv_draft_has_sites(const BvDraft *draft);
+
+/* On an empty map. Every crossing starts as a ford. */
+void bv_draft_river(BvDraft *draft);
+
+/* After the river and the hills. It turns a ford or two into bridges. */
+void bv_draft_roads(BvDraft *draft);
