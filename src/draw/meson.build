@@ -10,6 +10,7 @@ built = static_library(
     'board/cards.c',
     'board/counters.c',
     'board/courses.c',
+    'board/farmland.c',
     'board/geometry.c',
     'board/hills.c',
     'board/relief.c',

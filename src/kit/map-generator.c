@@ -21,8 +21,8 @@ static void share_out(BvDraft *draft, const BvTerrainMix *mix, int count,
         int standard;
         int more;
     } kinds[] = {
-        {BV_TERRAIN_HILL, mix->hills, 59, 130},  {BV_TERRAIN_RUGGED, mix->hills, 4, 10},
-        {BV_TERRAIN_FOREST, mix->woods, 25, 65}, {BV_TERRAIN_TOWN, mix->towns, 9, 22},
+        {BV_TERRAIN_HILL, mix->hills, 60, 130},  {BV_TERRAIN_RUGGED, mix->hills, 4, 10},
+        {BV_TERRAIN_FOREST, mix->woods, 26, 65}, {BV_TERRAIN_TOWN, mix->towns, 9, 22},
         {BV_TERRAIN_MARSH, mix->marsh, 3, 14},
     };
     int weights[G_N_ELEMENTS(kinds)] = {0};
@@ -65,15 +65,16 @@ static int pick_site(BvDraft *draft, BvHexes sites)
 static int lay_ridge(BvDraft *draft, int size, BvDirection grain)
 {
     const BvHexes apart = ~bv_hexes_around(draft->map->of[BV_TERRAIN_HILL]);
-    const BvHexes room = bv_hexes_prefer(bv_hexes_prefer(draft->open, apart),
-                                         ~bv_hexes_around(draft->water) & ~bv_hexes_baselines());
-    const int start = pick_site(draft, room);
+    const BvHexes room =
+        bv_hexes_prefer(bv_hexes_prefer(draft->open, apart), ~bv_hexes_around(draft->water));
+    const int start = pick_site(draft, bv_hexes_prefer(room, ~bv_hexes_baselines()));
     const int crest = size - (size >= 4 ? bv_rng_below(&draft->rng, size / 2) : 0);
     int ends[2] = {start, start};
     BvHexes ridge = bv_hex_bit(start);
     int laid = 1;
+    const int first_end = bv_rng_below(&draft->rng, 2);
     for (int try = 0; try < 2 * size && laid < crest; try++) {
-        const int end = try % 2;
+        const int end = (first_end + try) % 2;
         const int swerve = bv_draft_one_in(draft, 3) ? 1 + 4 * bv_rng_below(&draft->rng, 2) : 0;
         const int next = bv_grid.neighbour[ends[end]][(grain + 3 * end + swerve) % BV_N_DIRECTIONS];
         if (next != BV_NONE && bv_hexes_has(room & ~ridge, next)) {

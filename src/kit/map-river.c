@@ -3,6 +3,7 @@
 #include "kit/map-draft.h"
 
 #define LONGEST 32
+#define UNCROSSED 2     /* hexes at each end */
 #define LONGEST_REACH 2 /* steps without a turn */
 
 typedef struct {
@@ -67,7 +68,9 @@ static gboolean flow(BvDraft *draft, const Course *course, Chain *chain)
     chain->length = 0;
     chain->hexes[chain->length++] = hex;
     while (!bv_hexes_has(course->mouth, hex)) {
-        /* A bend goes on as far as it can and then swings back, which makes meanders. */
+        /* A bend mostly goes on as far as it can and then swings back, which makes meanders. */
+        if (bv_draft_one_in(draft, 4))
+            bend = -bend;
         const gboolean straight = reach == 0 || bv_draft_one_in(draft, 3);
         const int turns[] = {straight ? 0 : bend, straight ? bend : -bend, straight ? -bend : 0};
         int next = BV_NONE;
@@ -90,15 +93,16 @@ static gboolean flow(BvDraft *draft, const Course *course, Chain *chain)
     return TRUE;
 }
 
-/* One crossing in each stretch of the river, never at its ends nor next to another. */
+/* One crossing in each stretch of the river, never next to another, and with room for a road
+ * between it and the border. */
 static void lay_water(BvDraft *draft, const Chain *chain)
 {
-    const int inner = chain->length - 2;
-    const int crossings = 2 + (inner >= 11) + (inner >= 9 && bv_draft_one_in(draft, 3));
+    const int inner = chain->length - 2 * UNCROSSED;
+    const int crossings = 2 + (inner >= 8 && !bv_draft_one_in(draft, 4));
     BvHexes fords = 0;
     for (int i = 0; i < crossings; i++) {
-        const int first = 1 + i * (inner + 1) / crossings;
-        const int end = (i + 1) * (inner + 1) / crossings;
+        const int first = UNCROSSED + i * (inner + 1) / crossings;
+        const int end = UNCROSSED + (i + 1) * (inner + 1) / crossings - 1;
         fords |= bv_hex_bit(chain->hexes[first + bv_rng_below(&draft->rng, end - first)]);
     }
     draft->water = 0;
@@ -112,12 +116,13 @@ void bv_draft_river(BvDraft *draft)
 {
     const Course course =
         bv_draft_one_in(draft, 3) ? course_between_baselines(draft) : course_across(draft);
-    /* Nearly every try succeeds, whatever the briefing says. */
+    /* The board is empty, so the briefing cannot make this fail for long. */
     for (gboolean laid = FALSE; !laid;) {
         Chain chain;
         if (flow(draft, &course, &chain)) {
             lay_water(draft, &chain);
-            laid = bv_draft_has_sites(draft);
+            laid = (bv_hexes_around(draft->map->of[BV_TERRAIN_FORD]) & bv_hexes_baselines()) == 0 &&
+                   bv_draft_has_sites(draft);
         }
     }
     draft->open &= ~draft->water;

@@ -3,6 +3,8 @@
 #include "kit/map-draft.h"
 
 #define LONGEST 20
+#define DETOUR 3 /* hexes that a road will go out of its way */
+#define TRIES 8
 
 typedef enum { SOUTH_SIDE, WEST_SIDE, NORTH_SIDE, EAST_SIDE, N_SIDES } Side;
 
@@ -14,25 +16,47 @@ static BvHexes exits(Side side)
     return ~bv_grid.has_neighbour[side == WEST_SIDE ? BV_WEST : BV_EAST] & bv_rows(BV_SOUTH, 2, 8);
 }
 
-/* A shortest way from one set to another, both ends included, or nothing. */
-static BvHexes find_way(BvDraft *draft, BvHexes from, BvHexes to, BvHexes through)
+/* The hexes at each distance from a start, as far as a goal. */
+typedef struct {
+    int length;
+    BvHexes waves[LONGEST];
+} Search;
+
+static gboolean search_way(Search *search, BvHexes from, int goal, BvHexes through, int longest)
 {
-    BvHexes waves[LONGEST] = {from};
-    BvHexes unseen = (through | to) & ~from;
-    int last = 0;
-    for (; (waves[last] & to) == 0; last++) {
-        if (waves[last] == 0 || last + 1 == LONGEST)
-            return 0;
-        waves[last + 1] = bv_hexes_around(waves[last]) & unseen;
-        unseen &= ~waves[last + 1];
+    BvHexes unseen = (through | bv_hex_bit(goal)) & ~from;
+    BvHexes wave = from;
+    for (search->length = 0; wave != 0 && search->length < MIN(longest, LONGEST);) {
+        search->waves[search->length++] = wave;
+        if (bv_hexes_has(wave, goal))
+            return TRUE;
+        wave = bv_hexes_around(wave) & unseen;
+        unseen &= ~wave;
     }
-    BvHexes way = 0;
-    for (BvHexes steps = to; last >= 0; last--) {
-        const int hex = bv_draft_pick(draft, bv_hexes_prefer(steps & waves[last], draft->open));
-        way |= bv_hex_bit(hex);
-        steps = bv_grid.around[hex];
+    return FALSE;
+}
+
+/* Being a shortest way, it touches itself nowhere. */
+static void pave(BvDraft *draft, const Search *search, int goal)
+{
+    int hex = goal;
+    draft->map->road |= bv_hex_bit(hex);
+    for (int wave = search->length - 2; wave >= 0; wave--) {
+        const BvHexes steps = bv_grid.around[hex] & search->waves[wave];
+        hex = bv_draft_pick(draft, bv_hexes_prefer(steps, draft->open));
+        draft->map->road |= bv_hex_bit(hex);
     }
-    return way;
+}
+
+/* One hex in four, for a road to wind round. */
+static BvHexes estates(BvDraft *draft)
+{
+    BvHexes hexes = BV_ALL_HEXES;
+    for (int i = 0; i < 2; i++) {
+        const BvHexes high = bv_rng_next(&draft->rng);
+        hexes &= high << 64 | bv_rng_next(&draft->rng);
+    }
+    return hexes;
 }
 
 /* Lays a road from one of the `forks`, which are road already, to one of the `goals`. It keeps to
@@ -45,14 +69,18 @@ static gboolean branch(BvDraft *draft, BvHexes forks, BvHexes goals, BvHexes lan
     const BvHexes starts = bv_hexes_around(forks) & land & inland & ~road & ~bv_hexes_wedged(road);
     if ((goals & clear) == 0)
         return FALSE;
-    const BvHexes goal =
-        bv_hex_bit(bv_draft_pick(draft, bv_hexes_prefer(goals & clear, draft->open)));
-    BvHexes way = find_way(draft, starts & draft->open, goal, clear & inland & draft->open);
-    const int direct = bv_hex_distance(bv_hexes_first(forks), bv_hexes_first(goal));
-    if (way == 0 || bv_hexes_count(way) > direct + 2)
-        way = find_way(draft, starts, goal, clear & inland);
-    draft->map->road |= way;
-    return way != 0;
+    const int goal = bv_draft_pick(draft, bv_hexes_prefer(goals & clear, draft->open));
+    Search direct;
+    if (!search_way(&direct, starts, goal, clear & inland, LONGEST))
+        return FALSE;
+    const BvHexes low = clear & inland & draft->open;
+    const BvHexes low_starts = bv_hexes_prefer(starts, draft->open);
+    Search easy;
+    const gboolean found =
+        search_way(&easy, low_starts, goal, low & ~estates(draft), direct.length + 1) ||
+        search_way(&easy, low_starts, goal, low, direct.length + DETOUR);
+    pave(draft, found ? &easy : &direct, goal);
+    return TRUE;
 }
 
 /* The exits on a side that do not make the road run far along it. */
@@ -111,16 +139,22 @@ static void bridge_river(BvDraft *draft, Side side)
     }
 }
 
+static void cross_country(BvDraft *draft, Side side)
+{
+    const BvHexes middle = bv_rows(BV_SOUTH, 4, 6) & bv_grid.within[BV_N_HEXES / 2][3];
+    lay_highway(draft, bv_draft_pick(draft, bv_hexes_prefer(middle, draft->open)), side);
+}
+
 void bv_draft_roads(BvDraft *draft)
 {
-    Side side = SOUTH_SIDE;
-    if (draft->water != 0) {
-        side = (draft->water & bv_grid.edge) != 0 ? SOUTH_SIDE : WEST_SIDE;
-        bridge_river(draft, side);
-    } else {
-        const BvHexes middle = bv_rows(BV_SOUTH, 4, 6) & bv_grid.within[BV_N_HEXES / 2][3];
-        side = bv_draft_one_in(draft, 3) ? WEST_SIDE : SOUTH_SIDE;
-        lay_highway(draft, bv_draft_pick(draft, bv_hexes_prefer(middle, draft->open)), side);
+    const gboolean dry = draft->water == 0;
+    const gboolean sideways = dry ? bv_draft_one_in(draft, 3) : (draft->water & bv_grid.edge) == 0;
+    const Side side = sideways ? WEST_SIDE : SOUTH_SIDE;
+    for (int try = 0; try < TRIES && draft->map->road == 0; try++) {
+        if (dry)
+            cross_country(draft, side);
+        else
+            bridge_river(draft, side);
     }
     const Side flank = (side + 1 + 2 * bv_rng_below(&draft->rng, 2)) % N_SIDES;
     if (!bv_draft_one_in(draft, 5))

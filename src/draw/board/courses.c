@@ -1,8 +1,9 @@
 #include "draw/board/courses.h"
 
-#define WANDER 11.0     /* of a course from the centres of its hexes */
+#define WANDER 13.0     /* of a course from the centres of its hexes */
 #define HALF_SPAN 27.0  /* a road runs straight for this far either side of a river */
 #define OFF_BOARD 120.0 /* far enough to pass the frame from any hex on the border */
+#define LONE_REACH 30.0 /* of a course that has only one hex */
 #define SAMPLES 12
 
 /* For each hex, a bit for each side by which the course leaves it. */
@@ -72,7 +73,7 @@ static void add_exit(Links *links, int hex)
     }
 }
 
-static Links link_up(BvHexes set)
+static Links link_up(BvHexes set, BvHexes may_exit)
 {
     Links links = {0};
     BV_EACH_HEX (hex, set)
@@ -84,8 +85,8 @@ static Links link_up(BvHexes set)
         open_triangle(&links, hex, BV_EAST);
         open_triangle(&links, hex, BV_NORTH_EAST);
     }
-    BV_EACH_HEX (hex, set)
-        if (bv_hexes_count(bv_grid.around[hex] & set) == 1)
+    BV_EACH_HEX (hex, may_exit)
+        if (__builtin_popcount(links.of[hex]) == 1)
             add_exit(&links, hex);
     return links;
 }
@@ -100,30 +101,56 @@ static BvPoint node(const BvSurvey *survey, int hex)
                          survey->near == BV_SOUTH ? 1 : -1);
 }
 
-/* Where it passes to the next hex. Both head for each other's node there, so they join smoothly. */
-static BvPoint gate(const BvSurvey *survey, int hex, BvDirection side)
+/* The end of a stretch, and the Bézier handle that goes with it. */
+typedef struct {
+    BvPoint at;
+    BvPoint handle;
+} Gate;
+
+static Gate gate_facing(BvPoint at, BvPoint middle)
 {
-    const int next = bv_grid.neighbour[hex][side];
-    if (next == BV_NONE)
-        return bv_point_step(node(survey, hex), bv_side_way(side, survey->near), OFF_BOARD);
-    return bv_point_between(node(survey, hex), node(survey, next), 0.5);
+    return (Gate){at, bv_point_between(at, middle, 0.62)};
 }
 
-static BvStretch add_bend(GArray *courses, int hex, BvPoint from, BvPoint corner, BvPoint to)
+/* A road comes square to the water, and stops at the edge that is nearer to `from`. */
+static Gate landing(const BvSurvey *survey, int hex, BvPoint from)
 {
-    const BvStretch stretch = {
-        hex, {from, bv_point_between(from, corner, 0.62), bv_point_between(to, corner, 0.62), to}};
+    const BvCrossing crossing = bv_crossing(survey, hex);
+    const BvPoint way = bv_point_towards(crossing.centre, from);
+    const double bank = way.x * crossing.across.x + way.y * crossing.across.y < 0 ? -1 : 1;
+    return (Gate){bv_point_step(crossing.centre, crossing.across, bank * HALF_SPAN),
+                  bv_point_step(crossing.centre, crossing.across, bank * 2.3 * HALF_SPAN)};
+}
+
+/* Where a course passes to the next hex. Each heads for the other's node, so they join smoothly. */
+static Gate gate(const BvSurvey *survey, int hex, BvDirection side, BvHexes crossings)
+{
+    const int next = bv_grid.neighbour[hex][side];
+    const BvPoint middle = node(survey, hex);
+    if (next == BV_NONE)
+        return gate_facing(bv_point_step(middle, bv_side_way(side, survey->near), OFF_BOARD),
+                           middle);
+    if (bv_hexes_has(crossings, next))
+        return landing(survey, next, middle);
+    return gate_facing(bv_point_between(middle, node(survey, next), 0.5), middle);
+}
+
+static BvStretch add_stretch(GArray *courses, int hex, Gate from, Gate to)
+{
+    const BvStretch stretch = {hex, {from.at, from.handle, to.handle, to.at}};
     g_array_append_val(courses, stretch);
     return stretch;
 }
 
 /* The straightest pair of links runs through, and any others join it. */
-static void add_hex(const BvSurvey *survey, GArray *courses, int hex, guint sides)
+static void add_hex(const BvSurvey *survey, GArray *courses, int hex, guint sides,
+                    BvHexes crossings)
 {
     const BvPoint middle = node(survey, hex);
     if (sides == 0) {
-        add_bend(courses, hex, (BvPoint){middle.x - 18, middle.y + 5},
-                 (BvPoint){middle.x, middle.y - 4}, (BvPoint){middle.x + 18, middle.y});
+        const BvPoint centre = bv_hex_centre(hex, survey->near);
+        add_stretch(courses, hex, gate_facing((BvPoint){centre.x - LONE_REACH, centre.y}, middle),
+                    gate_facing((BvPoint){centre.x + LONE_REACH, centre.y}, middle));
         return;
     }
     BvPoint join = middle;
@@ -131,8 +158,8 @@ static void add_hex(const BvSurvey *survey, GArray *courses, int hex, guint side
         const BvDirection from = i % BV_N_DIRECTIONS;
         const BvDirection to = turned(from, 3 - i / BV_N_DIRECTIONS);
         if ((sides & 1U << from) != 0 && (sides & 1U << to) != 0) {
-            const BvStretch through =
-                add_bend(courses, hex, gate(survey, hex, from), middle, gate(survey, hex, to));
+            const BvStretch through = add_stretch(courses, hex, gate(survey, hex, from, crossings),
+                                                  gate(survey, hex, to, crossings));
             join = bv_stretch_point(&through, 0.5);
             sides &= ~(1U << from | 1U << to);
             break;
@@ -140,18 +167,31 @@ static void add_hex(const BvSurvey *survey, GArray *courses, int hex, guint side
     }
     for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++) {
         if ((sides & 1U << side) != 0) {
-            const BvPoint from = gate(survey, hex, side);
-            add_bend(courses, hex, from, bv_point_between(from, middle, 0.6), join);
+            const Gate from = gate(survey, hex, side, crossings);
+            add_stretch(courses, hex, from, gate_facing(join, from.handle));
         }
     }
+}
+
+BvHexes bv_map_lakes(const BvMap *map)
+{
+    const BvHexes deep = map->of[BV_TERRAIN_RIVER];
+    BvHexes lakes = 0;
+    BV_EACH_HEX (hex, deep) {
+        const BvHexes next = bv_grid.around[hex] & deep;
+        if ((bv_hexes_around(next) & next) != 0)
+            lakes |= bv_hex_bit(hex);
+    }
+    return lakes;
 }
 
 GArray *bv_courses_of_rivers(const BvSurvey *survey)
 {
     GArray *courses = g_array_new(FALSE, FALSE, sizeof(BvStretch));
-    const Links links = link_up(bv_map_water(survey->map));
-    BV_EACH_HEX (hex, bv_map_water(survey->map))
-        add_hex(survey, courses, hex, links.of[hex]);
+    const BvHexes water = bv_map_water(survey->map);
+    const Links links = link_up(water, water & ~bv_map_lakes(survey->map));
+    BV_EACH_HEX (hex, water)
+        add_hex(survey, courses, hex, links.of[hex], 0);
     return courses;
 }
 
@@ -172,36 +212,32 @@ BvCrossing bv_crossing(const BvSurvey *survey, int hex)
     return (BvCrossing){bv_stretch_point(stretch, best), {-flow.y, flow.x}};
 }
 
-/* A road comes square to the water, and stops at its edge. */
-static void add_approaches(const BvSurvey *survey, GArray *courses, int hex, guint sides)
+/* The land on either side brings its own road to a crossing. This adds those that leave the board
+ * or go on to another crossing. */
+static void add_causeways(const BvSurvey *survey, GArray *courses, int hex, guint sides)
 {
-    const BvCrossing crossing = bv_crossing(survey, hex);
+    const BvHexes water = bv_map_water(survey->map);
     for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++) {
-        if ((sides & 1U << side) == 0)
+        const int next = bv_grid.neighbour[hex][side];
+        if ((sides & 1U << side) == 0 || next > hex ||
+            (next != BV_NONE && !bv_hexes_has(water, next)))
             continue;
-        const BvPoint from = gate(survey, hex, side);
-        const BvPoint way = bv_point_towards(crossing.centre, from);
-        const double bank = way.x * crossing.across.x + way.y * crossing.across.y < 0 ? -1 : 1;
-        const BvPoint end = bv_point_step(crossing.centre, crossing.across, bank * HALF_SPAN);
-        const double ease = bv_point_distance(from, end) / 3;
-        const BvStretch stretch = {
-            hex,
-            {from, bv_point_step(from, bv_point_towards(from, node(survey, hex)), ease),
-             bv_point_step(end, crossing.across, bank * ease), end}};
-        g_array_append_val(courses, stretch);
+        const Gate far = gate(survey, hex, side, water);
+        add_stretch(courses, hex, landing(survey, hex, far.at), far);
     }
 }
 
 GArray *bv_courses_of_roads(const BvSurvey *survey)
 {
     GArray *courses = g_array_new(FALSE, FALSE, sizeof(BvStretch));
+    const BvHexes water = bv_map_water(survey->map);
     const BvHexes road = survey->map->road | survey->map->of[BV_TERRAIN_BRIDGE];
-    const Links links = link_up(road);
+    const Links links = link_up(road, road);
     BV_EACH_HEX (hex, road) {
-        if (bv_hexes_has(bv_map_water(survey->map), hex))
-            add_approaches(survey, courses, hex, links.of[hex]);
+        if (bv_hexes_has(water, hex))
+            add_causeways(survey, courses, hex, links.of[hex]);
         else
-            add_hex(survey, courses, hex, links.of[hex]);
+            add_hex(survey, courses, hex, links.of[hex], water);
     }
     return courses;
 }

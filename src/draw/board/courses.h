@@ -8,6 +8,8 @@ BvPoint bv_side_way(BvDirection side, BvBaseline near);
 
 /* The river with its crossings. */
 BvHexes bv_map_water(const BvMap *map);
+/* Where three river hexes all touch. */
+BvHexes bv_map_lakes(const BvMap *map);
 
 /* Arrays of BvStretch. The roads need the survey's rivers. */
 GArray *bv_courses_of_rivers(const BvSurvey *survey);

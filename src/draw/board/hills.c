@@ -2,16 +2,18 @@
 #include "draw/board/relief.h"
 
 #define HACHURE_GAP 3.9
-#define LONGEST_HACHURE 13
-#define N_TIERS 3
+#define LONGEST_HACHURE 17
+#define SMALLEST_KNOLL 22 /* points round it: the hachures of a smaller one would make a star */
+#define N_TIERS 4
 
 /* The foot lies on the hexes' border, and the first two tiers show round a block. */
-static const double contours[N_TIERS + 1] = {BV_RELIEF_EDGE + 0.02, 0.73, 0.88, 0.97};
+static const double contours[N_TIERS + 1] = {BV_RELIEF_EDGE + 0.02, 0.71, 0.85, 0.95, 1.03};
 
-/* A wedge up the slope, broad at the top, and broader away from the light. */
+/* A wedge up the slope, broad at the top. Dark ones are broader away from the light, and pale
+ * ones towards it. */
 static void add_hachure(const BvSurvey *survey, const BvRelief *relief, BvPoint foot, int tier)
 {
-    static const double weights[N_TIERS] = {0.85, 0.8, 0.42};
+    static const double weights[N_TIERS] = {0.85, 0.8, 0.5, 0.36};
     BvPoint top = foot;
     for (int length = 0; length < LONGEST_HACHURE; length++) {
         const BvPoint next = bv_point_step(top, bv_relief_uphill(relief, top), 1);
@@ -21,8 +23,9 @@ static void add_hachure(const BvSurvey *survey, const BvRelief *relief, BvPoint 
         top = next;
     }
     const BvPoint up = bv_point_towards(foot, top);
-    const double shade = 0.5 - (up.x + up.y) / (2 * G_SQRT2);
-    const double width = weights[tier] * (0.5 + 0.85 * shade) * (survey->washes ? 1 : 0.7);
+    const double light = bv_legible_on(survey->palette->paper) == BV_INK ? 1 : -1;
+    const double shade = 0.5 - light * (up.x + up.y) / (2 * G_SQRT2);
+    const double width = weights[tier] * (0.42 + shade) * (survey->washes ? 1 : 0.7);
     foot = bv_point_step(foot, up, 0.6 + 0.9 * bv_survey_noise(survey, foot, 2));
     cairo_move_to(survey->cr, foot.x - up.y * width * 0.25, foot.y + up.x * width * 0.25);
     cairo_line_to(survey->cr, top.x - up.y * width, top.y + up.x * width);
@@ -34,9 +37,11 @@ static void add_hachure(const BvSurvey *survey, const BvRelief *relief, BvPoint 
 static void draw_tier(const BvSurvey *survey, const BvRelief *relief, int tier)
 {
     g_autoptr(GPtrArray) loops = bv_relief_contours(relief, contours[tier]);
-    bv_ink(survey->cr, survey->palette->hachure, tier == N_TIERS - 1 ? 0.6 : 0.85);
+    bv_ink(survey->cr, survey->palette->hachure, tier < 2 ? 0.85 : 0.62);
     for (guint i = 0; i < loops->len; i++) {
         const GArray *loop = loops->pdata[i];
+        if (loop->len < SMALLEST_KNOLL)
+            continue;
         double ahead = HACHURE_GAP / 2;
         for (guint j = 0; j < loop->len; j++) {
             const BvPoint from = g_array_index(loop, BvPoint, j);
@@ -62,19 +67,21 @@ void bv_draw_hills(const BvSurvey *survey)
     g_autoptr(BvRelief) relief = bv_relief_of(survey, high);
     bv_relief_blur(relief, 2, 1);
     bv_relief_blur(relief, 5, 0.72);
-    bv_relief_roughen(relief, survey, 31, 0.085);
+    bv_relief_roughen(relief, survey, 47, 0.095);
+    bv_relief_roughen(relief, survey, 17, 0.04);
 
-    for (int tier = 0; tier <= N_TIERS && survey->washes; tier++) {
+    for (int tier = 0; tier <= (survey->washes ? N_TIERS : 0); tier++) {
         bv_relief_path(cr, relief, contours[tier]);
         bv_ink(cr, bv_mix(palette->hill[0], palette->hill[1], (double)tier / N_TIERS), 1);
         cairo_fill(cr);
     }
-    for (int tier = 0; tier < N_TIERS; tier++)
+    for (int tier = 0; tier < N_TIERS; tier++) {
         draw_tier(survey, relief, tier);
-    bv_relief_path(cr, relief, contours[0]);
-    bv_ink(cr, palette->hachure, 0.45);
-    cairo_set_line_width(cr, 0.7);
-    cairo_stroke(cr);
+        bv_relief_path(cr, relief, contours[tier]);
+        bv_ink(cr, palette->hachure, tier == 0 ? 0.55 : 0.22);
+        cairo_set_line_width(cr, 0.7);
+        cairo_stroke(cr);
+    }
 }
 
 static void draw_crag(const BvSurvey *survey, BvSpot *spot)
@@ -125,7 +132,7 @@ void bv_draw_crags(const BvSurvey *survey)
 {
     g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(BvSpot));
     bv_survey_scatter(survey, survey->map->of[BV_TERRAIN_RUGGED],
-                      &(BvScatter){.spacing = 22, .inset = 18}, spots);
+                      &(BvScatter){.spacing = 20, .inset = 17}, spots);
     for (guint i = 0; i < spots->len; i++)
         draw_crag(survey, &g_array_index(spots, BvSpot, i));
 }

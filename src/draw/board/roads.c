@@ -52,7 +52,7 @@ static void draw_ford(const BvSurvey *survey, int hex)
     face(cr, &crossing, 0);
     if (!bv_hexes_has(survey->map->road, hex)) {
         bv_outline(cr, "M-28 -4 L-46 -5.5 M-28 4 L-46 5.5 M28 -4 L46 -5.5 M28 4 L46 5.5");
-        bv_ink(cr, survey->palette->verge, 1);
+        bv_ink(cr, survey->palette->ink, 0.85);
         cairo_set_line_width(cr, 1.2);
         cairo_set_dash(cr, (const double[]){3.5, 3.2}, 2, 0);
         cairo_stroke(cr);

@@ -111,6 +111,7 @@ void bv_survey_scatter(const BvSurvey *survey, BvHexes set, const BvScatter *sca
 void bv_survey_paint(const BvSurvey *survey, int colour, double line_width);
 
 /* The layers. */
+void bv_draw_farmland(const BvSurvey *survey);
 void bv_draw_hills(const BvSurvey *survey);
 void bv_draw_crags(const BvSurvey *survey);
 void bv_draw_marsh(const BvSurvey *survey);

@@ -14,10 +14,10 @@ static const BvMapPalette palettes[] = {
             .ink = 0x54402a,
             .line = 0x3a2e20,
             .shadow = 0x33280f,
-            .hill = {0xe2cb98, 0xeddaa9},
+            .hill = {0xdfc590, 0xefdcab},
             .hachure = 0x7a5530,
             .rock = {0xe3dac6, 0x968873},
-            .leaf = {0xa9b873, 0x567240},
+            .leaf = {0xb0bb7c, 0x5e7848},
             .roof = {0xc86f48, 0xa44a34},
             .wall = {0xfbf4e0, 0xcdbb98},
             .slate = 0x6f7d8a,
@@ -28,25 +28,25 @@ static const BvMapPalette palettes[] = {
             .water = 0xa9cbd0,
             .shallows = 0xe4ebdc,
             .shore = 0x41707f,
-            .road = 0xfbf2d9,
-            .verge = 0x80603c,
+            .road = 0xfdf3d6,
+            .verge = 0x6f5030,
             .earth = 0xb98d56,
         },
     [BV_MAP_NIGHT] =
         {
-            .paper = 0x3b342a,
+            .paper = 0x40382c,
             .ink = 0xe0cda4,
             .line = 0x17130e,
             .shadow = 0x000000,
-            .hill = {0x54442e, 0x6a5638},
+            .hill = {0x594730, 0x735d3c},
             .hachure = 0xc4a16a,
             .rock = {0xaaa08c, 0x645b4d},
             .leaf = {0x778a50, 0x3a502e},
             .roof = {0xb5623f, 0x8f4230},
             .wall = {0xd2c2a0, 0x8f8063},
             .slate = 0x6a7886,
-            .glade = 0x3c462b,
-            .yard = 0x52433a,
+            .glade = 0x3f4b2d,
+            .yard = 0x5c493d,
             .marsh = 0x37463e,
             .reed = 0xa3b884,
             .water = 0x345663,
@@ -62,6 +62,7 @@ static const BvMapPalette palettes[] = {
             .ink = 0x222222,
             .line = 0x222222,
             .shadow = 0x000000,
+            .hill = {0xfaf6ec, 0xfaf6ec},
             .hachure = 0x4f3a24,
             .rock = {0xffffff, 0xc4c0b8},
             .leaf = {0xffffff, 0xc2d4ac},
@@ -152,8 +153,10 @@ static void draw_sections(const BvSurvey *survey)
 static void draw_names(const BvSurvey *survey)
 {
     cairo_t *cr = survey->cr;
+    const BvHexes divided =
+        bv_grid.sections[BV_SOUTH][BV_CENTRE] & ~bv_section_interior(BV_CENTRE, BV_SOUTH);
     const BvHexes busy =
-        bv_map_covered(survey->map) | bv_map_fortified(survey->map) | survey->map->road;
+        divided | bv_map_covered(survey->map) | bv_map_fortified(survey->map) | survey->map->road;
     g_autoptr(PangoLayout) layout = bv_layout(cr, &(BvFont){BV_SERIF, NAME_SIZE, BV_ROMAN}, "");
     for (int hex = 0; hex < BV_N_HEXES; hex++) {
         const BvPoint centre = bv_hex_centre(hex, survey->near);
@@ -163,16 +166,42 @@ static void draw_names(const BvSurvey *survey)
             bv_rounded_box(
                 cr, &(BvBox){centre.x - width / 2 - 3, centre.y - NAME_RISE - 6.5, width + 6, 13},
                 6);
-            bv_ink(cr, survey->palette->paper, 0.85);
+            bv_ink(cr, survey->palette->paper, 0.92);
             cairo_fill(cr);
         }
         cairo_move_to(cr, centre.x - width / 2,
                       centre.y - NAME_RISE + NAME_SIZE * 0.3 -
                           pango_units_to_double(pango_layout_get_baseline(layout)));
-        bv_ink(cr, survey->palette->ink, bv_hexes_has(busy, hex) ? 0.9 : 0.7);
+        bv_ink(cr, survey->palette->ink, survey->washes ? 0.8 : 1);
         pango_cairo_show_layout(cr, layout);
         cairo_new_path(cr);
     }
+}
+
+/* In a notch at the end of a short row, where no river or road leaves the board. */
+static void draw_compass(const BvSurvey *survey)
+{
+    cairo_t *cr = survey->cr;
+    const BvHexes courses = bv_map_water(survey->map) | survey->map->road;
+    const BvHexes short_rows =
+        bv_grid.rows[1] | bv_grid.rows[3] | bv_grid.rows[5] | bv_grid.rows[7];
+    const BvHexes ends =
+        bv_grid.edge & short_rows & ~courses & ~bv_hexes_around(courses & bv_grid.edge);
+    if (ends == 0)
+        return;
+    const BvPoint centre =
+        bv_hex_centre(bv_hexes_nth(ends, bv_hexes_count(ends) - 1), survey->near);
+    cairo_save(cr);
+    cairo_translate(cr, centre.x + (centre.x < BV_BOARD_WIDTH / 2 ? -79 : 79), centre.y);
+    cairo_rotate(cr, survey->near == BV_SOUTH ? 0 : G_PI);
+    bv_ink(cr, survey->palette->ink, 0.7);
+    cairo_set_line_width(cr, 0.7);
+    bv_outline(cr, "O0 5 11 M0 -19 L3.2 1.8 L17 5 L3.2 8.2 L0 22 L-3.2 8.2 L-17 5 L-3.2 1.8 Z");
+    cairo_stroke(cr);
+    bv_outline(cr, "M0 -19 L3.2 1.8 L0 5 Z M17 5 L3.2 8.2 L0 5 Z M0 22 L-3.2 8.2 L0 5 Z "
+                   "M-17 5 L-3.2 1.8 L0 5 Z M0 -30 L4.5 -17 L0 -20 L-4.5 -17 Z");
+    cairo_fill(cr);
+    cairo_restore(cr);
 }
 
 static void draw_frame(const BvSurvey *survey)
@@ -201,6 +230,7 @@ void bv_draw_map(cairo_t *cr, const BvMap *map, const BvMapLook *look)
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     draw_paper(&survey);
+    bv_draw_farmland(&survey);
     bv_draw_glades(&survey);
     bv_draw_yards(&survey);
     bv_draw_marsh(&survey);
@@ -221,6 +251,7 @@ void bv_draw_map(cairo_t *cr, const BvMap *map, const BvMapLook *look)
     bv_draw_houses(&survey);
     if (look->names)
         draw_names(&survey);
+    draw_compass(&survey);
     draw_frame(&survey);
     cairo_restore(cr);
 }

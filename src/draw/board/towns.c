@@ -2,7 +2,7 @@
 #include "draw/board/courses.h"
 #include "draw/board/relief.h"
 
-#define VERGE 14.5
+#define VERGE 13.5
 
 /* Outlines about the middle of the building; a part may be empty. */
 typedef struct {
@@ -48,9 +48,9 @@ void bv_draw_yards(const BvSurvey *survey)
     bv_patch_path(survey, survey->map->of[BV_TERRAIN_TOWN]);
     bv_ink(cr, survey->palette->yard, 1);
     cairo_fill_preserve(cr);
-    bv_ink(cr, survey->palette->verge, 0.7);
-    cairo_set_line_width(cr, 1);
-    cairo_set_dash(cr, (const double[]){0.2, 2.8}, 2, 0);
+    bv_ink(cr, survey->palette->roof[1], 0.75);
+    cairo_set_line_width(cr, 1.3);
+    cairo_set_dash(cr, (const double[]){9, 3}, 2, 0);
     cairo_stroke(cr);
     cairo_set_dash(cr, NULL, 0, 0);
 }
@@ -85,7 +85,7 @@ static void draw_building(const BvSurvey *survey, const Building *building, BvPo
 /* On the rim, where a block hides least of it, and off the road. */
 static BvPoint church_site(const BvSurvey *survey, int hex)
 {
-    static const BvPoint sites[] = {{-19, -24}, {27, -20}, {-29, 4}, {31, 6}, {2, 38}};
+    static const BvPoint sites[] = {{-22, -21}, {27, -18}, {-29, 4}, {31, 6}, {2, 38}};
     const BvPoint centre = bv_hex_centre(hex, survey->near);
     for (guint i = 0; i < G_N_ELEMENTS(sites); i++) {
         const BvPoint site = bv_point_step(centre, sites[i], 1);
@@ -104,7 +104,7 @@ void bv_draw_houses(const BvSurvey *survey)
         const BvSpot spot = {church_site(survey, bv_hexes_first(left)), BV_NONE};
         g_array_append_val(spots, spot);
     }
-    bv_survey_scatter(survey, towns, &(BvScatter){.spacing = 21.5, .inset = 11, .verge = VERGE},
+    bv_survey_scatter(survey, towns, &(BvScatter){.spacing = 20, .inset = 10, .verge = VERGE},
                       spots);
     for (guint i = 0; i < spots->len; i++) {
         BvSpot *spot = &g_array_index(spots, BvSpot, i);

@@ -2,21 +2,25 @@
 #include "draw/board/courses.h"
 #include "draw/board/relief.h"
 
-#define SHORE 12.0 /* the height of the water's edge: the relief rises by 1 for each unit inwards \
-                    */
+#define SHORE \
+    12.0 /* the height of the water's edge: the relief rises by 1 for each unit inwards \
+          */
 #define HALF_WIDTH 19.0
 #define FORD_SWELL 7.0
 #define LAKE_RADIUS 46.0
 #define SAMPLES 28
 
-/* Where three hexes of water meet, it fills the space between them. */
+/* Where three hexes of water meet, it fills the space between them. A river that ends inland
+ * ends in a pond. */
 static void raise_lakes(const BvSurvey *survey, BvRelief *relief)
 {
     const BvHexes water = bv_map_water(survey->map);
     const BvHexes deep = survey->map->of[BV_TERRAIN_RIVER];
     BV_EACH_HEX (hex, deep) {
         const BvPoint centre = bv_hex_centre(hex, survey->near);
-        if ((bv_grid.around[hex] & water) == 0)
+        const int outlets = bv_hexes_count(bv_grid.around[hex] & water);
+        if (outlets == 0 ||
+            (outlets == 1 && bv_hexes_count(bv_grid.around[hex]) == BV_N_DIRECTIONS))
             bv_relief_raise(relief, centre, SHORE + LAKE_RADIUS - 6);
         for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++) {
             const int first = bv_grid.neighbour[hex][side];
@@ -83,7 +87,7 @@ void bv_draw_rivers(const BvSurvey *survey)
     raise_rivers(survey, relief);
     raise_lakes(survey, relief);
     bv_relief_blur(relief, 1, 1);
-    bv_relief_roughen(relief, survey, 23, 0.09);
+    bv_relief_roughen(relief, survey, 23, 0.15);
 
     if (survey->washes) {
         bv_relief_path(cr, relief, SHORE - 7);

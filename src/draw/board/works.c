@@ -1,7 +1,7 @@
 /* Field works: a parapet along each protected side, with its scarp and stakes towards the enemy. */
 #include "draw/board/courses.h"
 
-#define CREST 0.78 /* of the way from the centre to the side */
+#define CREST 0.8 /* of the way from the centre to the side */
 #define SCARP 9.0
 #define STAKES 8
 
@@ -36,7 +36,7 @@ void bv_draw_works(const BvSurvey *survey)
     cairo_t *cr = survey->cr;
     BV_EACH_HEX (hex, bv_map_fortified(survey->map)) {
         const guint sides = bv_map_works(survey->map, hex);
-        cairo_path_t *crest = NULL;
+
         for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++) {
             if ((sides & 1U << side) == 0)
                 continue;
@@ -45,7 +45,7 @@ void bv_draw_works(const BvSurvey *survey)
             cairo_move_to(cr, from.x, from.y);
             cairo_line_to(cr, to.x, to.y);
         }
-        crest = cairo_copy_path(cr);
+        cairo_path_t *crest = cairo_copy_path(cr);
         /* Bare ground first, or the works would be lost among a hill's hachures. */
         bv_ink(cr, bv_mix(survey->palette->paper, survey->palette->earth, 0.3), 1);
         cairo_set_line_width(cr, 2 * SCARP + 2);
