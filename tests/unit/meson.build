@@ -5,6 +5,7 @@ unit_tests = {
   'computer': [],
   'conformance': ['random-play.c', 'subjects.c'],
   'dice': [],
+  'maps': ['map-properties.c'],
   'match': [],
   'muster': [],
   'pools': [],
