@@ -61,7 +61,7 @@ extern const BvWords bv_direction_words;
 /* Declares `hex` and gives it each hex of the set in turn, lowest first. */
 #define BV_EACH_HEX(hex, set) \
     for (BvHexes hex##_left = (set), hex##_once = 1; hex##_once; hex##_once = 0) \
-        for (int hex; hex##_left != 0 && (hex = bv_hexes_first(hex##_left), TRUE); \
+        for (int(hex); hex##_left != 0 && ((hex) = bv_hexes_first(hex##_left), TRUE); \
              hex##_left &= hex##_left - 1)
 
 static inline BvHexes bv_hex_bit(int hex)

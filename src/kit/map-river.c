@@ -58,6 +58,18 @@ static Course course_between_baselines(BvDraft *draft)
                     BV_SOUTH_WEST + lean};
 }
 
+static BvDirection turned(BvDirection heading, int turn)
+{
+    return (heading + BV_N_DIRECTIONS + turn) % BV_N_DIRECTIONS;
+}
+
+static gboolean can_flow(const Course *course, int hex, BvDirection way)
+{
+    const int next = bv_grid.neighbour[hex][way];
+    return (course->directions & 1U << way) != 0 && next != BV_NONE &&
+           bv_hexes_has(course->valley & ~course->source, next);
+}
+
 /* FALSE if the river runs into a corner of its valley. */
 static gboolean flow(BvDraft *draft, const Course *course, Chain *chain)
 {
@@ -72,23 +84,19 @@ static gboolean flow(BvDraft *draft, const Course *course, Chain *chain)
         if (bv_draft_one_in(draft, 4))
             bend = -bend;
         const gboolean straight = reach == 0 || bv_draft_one_in(draft, 3);
-        const int turns[] = {straight ? 0 : bend, straight ? bend : -bend, straight ? -bend : 0};
-        int next = BV_NONE;
-        for (guint i = 0; i < G_N_ELEMENTS(turns) && next == BV_NONE; i++) {
-            const BvDirection way = (heading + BV_N_DIRECTIONS + turns[i]) % BV_N_DIRECTIONS;
-            const int step = bv_grid.neighbour[hex][way];
-            if ((course->directions & 1U << way) == 0 || step == BV_NONE ||
-                !bv_hexes_has(course->valley & ~course->source, step) ||
-                (turns[i] == 0 && reach == LONGEST_REACH))
-                continue;
-            next = step;
-            heading = way;
-            reach = turns[i] == 0 ? reach + 1 : 1;
-            bend = turns[i] == 0 ? bend : turns[i];
-        }
-        if (next == BV_NONE || chain->length == LONGEST)
+        const gboolean can_go_on = reach < LONGEST_REACH && can_flow(course, hex, heading);
+        const gboolean can_bend = can_flow(course, hex, turned(heading, bend));
+        const gboolean can_swing = can_flow(course, hex, turned(heading, -bend));
+        if (chain->length == LONGEST || !(can_go_on || can_bend || can_swing))
             return FALSE;
-        hex = chain->hexes[chain->length++] = next;
+        if (can_go_on && (straight || !(can_bend || can_swing))) {
+            reach++;
+        } else {
+            bend = can_bend ? bend : -bend;
+            heading = turned(heading, bend);
+            reach = 1;
+        }
+        hex = chain->hexes[chain->length++] = bv_grid.neighbour[hex][heading];
     }
     return TRUE;
 }
