@@ -29,6 +29,7 @@ const BvCatalogEntry bv_catalog[] = {
         .game = &bv_table_battle_game,
         .report_text = bv_table_battle_text,
         .report_json = bv_table_battle_json,
+        .annex = {"oob", bv_sheet_battle_map},
     },
     {
         .game = &bv_table_skirmish_game,
@@ -148,6 +149,15 @@ BvAction bv_catalog_choose(const BvMatch *match, int side, BvSeat level)
                             &rng);
 }
 
+static BvDocument *with_annex(const BvMatch *match, const char *id, BvDocument *document)
+{
+    g_autoptr(BvPosition) view = bv_position_view(bv_match_position(match), BV_ONLOOKER);
+    const BvSheet *annex = &bv_catalog_entry(view->rules->game)->annex;
+    if (g_strcmp0(annex->id, id) == 0)
+        annex->lay_out(view, document);
+    return document;
+}
+
 BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPaper *paper,
                              GError **error)
 {
@@ -162,7 +172,7 @@ BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPaper
             g_autoptr(BvPosition) view = bv_position_view(play->position, BV_ONLOOKER);
             g_autoptr(BvDocument) document = bv_document_new(paper);
             if (sheet->lay_out(view, document))
-                return g_steal_pointer(&document);
+                return with_annex(match, id, g_steal_pointer(&document));
         }
     }
     g_autofree char *excerpt = bv_text_excerpt(id);

@@ -25,6 +25,7 @@ typedef struct {
     void (*report_text)(const BvPosition *view, GString *out);
     void (*report_json)(const BvPosition *view, JsonObject *root);
     const BvSheet *sheets;
+    BvSheet annex; /* pages that a fight adds to its parent's sheet of that id */
 } BvCatalogEntry;
 
 extern const BvCatalogEntry bv_catalog[]; /* ends with an empty entry */

@@ -77,9 +77,35 @@ static void add_battle_data(const BvLookup *lookup, xmlNode *root)
     mark_grenadiers(rules, model);
 }
 
+static gboolean is_at_battle_form(const xmlNode *position)
+{
+    const xmlNode *step = bv_xml_is(position, "position") ? bv_xml_child(position, "step") : NULL;
+    g_autofree char *kind = step != NULL ? bv_xml_get(step, "kind") : NULL;
+    return g_strcmp0(kind, "battle-form") == 0;
+}
+
+/* A table battle of format 1 had no panel and no map, so it gets blank ones. */
+static void add_table_groups(const BvLookup *lookup, xmlNode *root)
+{
+    const BvGame *game = lookup->by_id("table-battle");
+    const BvField wanted[] = {*bv_fields_find(game->state_fields, "table"),
+                              *bv_fields_find(game->state_fields, "map"),
+                              {0}};
+    g_autoptr(BvRules) rules = bv_rules_new(game);
+    g_autofree void *blank = g_malloc0(game->state_size);
+    bv_fields_init(wanted, blank);
+    GString *text = g_string_new(NULL);
+    bv_write_fields(text, rules, "position", wanted, blank, 0);
+    g_autoptr(xmlDoc) document = parse_own(text);
+    for (xmlNode *node = root->children; node != NULL; node = node->next)
+        for (const BvField *group = wanted; group->name != NULL && is_at_battle_form(node); group++)
+            add_missing_children(node, xmlDocGetRootElement(document), group->name);
+}
+
 static void upgrade_format_1(const BvLookup *lookup, xmlNode *root)
 {
     add_battle_data(lookup, root);
+    add_table_groups(lookup, root);
 }
 
 void bv_save_upgrade(const BvLookup *lookup, xmlDoc *document, int format)

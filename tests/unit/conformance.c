@@ -316,6 +316,10 @@ static void can_be_told(RandomPlay *play, const BvAction *action)
 {
     const BvHistory *history = &play->match->history;
     const guint first = play->actions > 1 ? history->entries->len : 0;
+    /* The match never rests at a draw that the program always makes. */
+    g_autoptr(BvPosition) passed = bv_position_copy(position_for(play->match, action));
+    bv_position_apply(passed, action);
+    describe_position(passed);
     must_act(play->match, action);
     for (guint i = first; i < history->entries->len; i++)
         describe_entry(bv_history_entry(history, i));

@@ -1,8 +1,8 @@
 /* The result form of a battle: both rosters, the verdict, and what it costs. It is built once and
  * then updated in place, so that the focus and the scrolling stay where they are. */
 #include "app/campaign/costs.h"
-#include "app/screens.h"
 #include "app/stepper.h"
+#include "app/table/battle-pages.h"
 #include "games/table/battle.h"
 #include "kit/battle-text.h"
 
@@ -247,11 +247,11 @@ static GtkWidget *middle(Form *form)
     return scroller;
 }
 
-static GtkWidget *build(BvSession *session)
+GtkWidget *bv_result_page_new(BvSession *session)
 {
     Form *form = g_new0(Form, 1);
     form->session = session;
-    GtkWidget *row = bv_style(bv_row(12), "bv-screen");
+    GtkWidget *row = bv_row(12);
     g_object_set_data_full(G_OBJECT(row), "bv-form", form, g_free);
     GtkWidget *first = bv_add(row, roster(form, 0));
     bv_add(row, middle(form));
@@ -315,9 +315,9 @@ static void refresh_questions(const Form *form, const BvOutcome *outcome)
     gtk_widget_set_visible(form->ask_reserves, outcome->pursuit == BV_PURSUIT_ROLL);
 }
 
-static void refresh(GtkWidget *widget, BvStage *stage)
+GtkWidget *bv_result_page_refresh(GtkWidget *page, BvStage *stage)
 {
-    const Form *form = g_object_get_data(G_OBJECT(widget), "bv-form");
+    const Form *form = g_object_get_data(G_OBJECT(page), "bv-form");
     const BvPosition *view = bv_session_view(stage->session);
     BvOutcome outcome;
     bv_battle_report_outcome(view, &outcome);
@@ -333,12 +333,6 @@ static void refresh(GtkWidget *widget, BvStage *stage)
     bv_clear(form->costs);
     bv_add_battle_costs(form->costs, bv_session_game(stage->session), &outcome);
 
-    stage->focus = report_of(form)->system == BV_SYSTEM_OURS ? form->units[0].losses
-                                                             : form->units[0].condition;
-    bv_stage_add(stage, bv_command_button("game.print", _("Print Orders of Battle…")));
-    bv_stage_add_main(stage, bv_bind_action(bv_button(NULL, _("Record the Result")), stage->session,
-                                            &BV_ACTION(0, BV_REPORT_CONFIRM)));
+    return report_of(form)->system == BV_SYSTEM_OURS ? form->units[0].losses
+                                                     : form->units[0].condition;
 }
-
-const BvScreen bv_battle_form_screen = {
-    .game = &bv_table_battle_game, .build = build, .refresh = refresh};

@@ -6,3 +6,6 @@
 
 /* A skirmish's forces and terms, once the forces have been rolled. */
 gboolean bv_sheet_skirmish_oob(const BvPosition *view, BvDocument *document);
+
+/* A page with a battle's map and its terrain, if it has one. The document must have its title. */
+gboolean bv_sheet_battle_map(const BvPosition *view, BvDocument *document);

@@ -1,10 +1,7 @@
 /* Filling in a battle's form: small edits, then a confirmation. */
-#include "games/table/battle.h"
-
 #include "base/error.h"
-
-enum { STEP_FORM, STEP_DONE };
-enum { EV_CAPTURED, EV_PURSUIT_COUNTED, EV_OTHER_RULES, N_EVENTS };
+#include "games/table/battle-steps.h"
+#include "kit/dice.h"
 
 static const BvWords system_words = {
     .noun = N_("choice"),
@@ -20,6 +17,8 @@ const BvWords bv_condition_words = {
 };
 
 #define NUMBER (&bv_number_words)
+#define FACE (&bv_face_words)
+#define SIDE (&bv_side_words)
 
 static const BvVerb verbs[BV_N_REPORT_VERBS + 1] = {
     [BV_REPORT_CONFIRM] = {"confirm", BV_VERB_MOVE},
@@ -32,6 +31,14 @@ static const BvVerb verbs[BV_N_REPORT_VERBS + 1] = {
     [BV_REPORT_CONDITION] = {"condition", BV_VERB_MOVE, {{NUMBER, &bv_condition_words}}},
     [BV_REPORT_WON] = {"won", BV_VERB_MOVE},
     [BV_REPORT_DREW] = {"drew", BV_VERB_MOVE},
+    [BV_REPORT_NEW_MAP] = {"new-map", BV_VERB_MOVE},
+    [BV_REPORT_SCOUT] = {"scout", BV_VERB_MOVE, {{&bv_scouting_words}}},
+    [BV_REPORT_PLACE] = {"place", BV_VERB_MOVE},
+    [BV_REPORT_DRAW_CARD] = {"draw-card", BV_VERB_MOVE},
+    [BV_REPORT_RETURN_CARD] = {"return-card", BV_VERB_MOVE},
+    [BV_REPORT_TAKE_OBJECTIVE] = {"take-objective", BV_VERB_MOVE},
+    [BV_REPORT_MAP] = {"map", BV_VERB_CHANCE, {{NUMBER}}, .automatic = TRUE},
+    [BV_REPORT_ROLL] = {"roll", BV_VERB_CHANCE, {{FACE}, TRUE}},
 };
 
 static const BvEventKind events[N_EVENTS + 1] = {
@@ -43,6 +50,25 @@ static const BvEventKind events[N_EVENTS + 1] = {
                             {{NULL}},
                             N_("The pursuit was played on the table.")},
     [EV_OTHER_RULES] = {"other-rules", {{NULL}}, N_("The battle was fought under other rules.")},
+    [EV_NEW_MAP] = {"new-map", {{NULL}}, N_("A new map was drawn.")},
+    [EV_SCOUTED] = {"scouted",
+                    {{&bv_scouting_words, FACE, FACE, &bv_side_or_none_words}},
+                    .tell = bv_table_tell_scouting},
+    [EV_BASELINE] = {"baseline", {{SIDE}}, N_("{0} to choose a baseline.")},
+    [EV_OBJECTIVES] = {"places-objectives",
+                       {{SIDE, NUMBER}},
+                       NN_("{0} to place {1} objective.", "{0} to place {1} objectives."),
+                       1},
+    [EV_NOMINATES] = {"nominates",
+                      {{SIDE, NUMBER}},
+                      NN_("{0} to say who places {1} piece.", "{0} to say who places {1} pieces."),
+                      1},
+    [EV_PLACES] = {"places",
+                   {{SIDE, NUMBER}},
+                   NN_("{0} to place {1} piece.", "{0} to place {1} pieces."),
+                   1},
+    [EV_OBJECTIVE_TAKEN] = {"objective-taken", {{SIDE, NUMBER}}, .tell = bv_table_tell_capture},
+    [EV_ROUT_ROLL] = {"rout-roll", {{SIDE, FACE, FACE, NUMBER}}, .tell = bv_table_tell_rout_roll},
 };
 
 static const BvField side_fields[] = {
@@ -66,6 +92,8 @@ static const BvField fields[] = {
     {BV_STEPS(BvBattleReport)},
     {BV_TABLE("side", BvBattleReport, sides, side_fields, "id", &bv_side_words)},
     {BV_LIST("unit", BvBattleReport, units, n_units, unit_fields)},
+    {BV_GROUP("table", BvBattleReport, panel, bv_table_panel_fields)},
+    {BV_GROUP("map", BvBattleReport, map, bv_map_fields)},
     {0},
 };
 
@@ -118,7 +146,7 @@ static BvVerdict judge_unit(const BvPosition *position, const BvAction *action, 
     return judge_system(position, BV_SYSTEM_OURS, why);
 }
 
-static BvVerdict judge_captures(const BvPosition *position, int side, int count, GString *why)
+BvVerdict bv_table_judge_captures(const BvPosition *position, int side, int count, GString *why)
 {
     const BvBriefing *briefing = bv_fight_briefing(position->rules);
     if (count < 0 || count > BV_OBJECTIVES)
@@ -132,11 +160,13 @@ static BvVerdict judge_captures(const BvPosition *position, int side, int count,
 
 static BvVerdict judge_form(const BvPosition *position, const BvAction *action, GString *why)
 {
+    if (action->verb >= BV_REPORT_NEW_MAP)
+        return bv_table_panel_judge(position, action, why);
     switch (action->verb) {
     case BV_REPORT_CONFIRM:
         return bv_battle_report_judge(position, why);
     case BV_REPORT_CAPTURED:
-        return judge_captures(position, action->side, action->args[0], why);
+        return bv_table_judge_captures(position, action->side, action->args[0], why);
     case BV_REPORT_ROUTED:
         return judge_system(position, BV_SYSTEM_OURS, why);
     case BV_REPORT_WON:
@@ -178,6 +208,7 @@ static void offer_form(const BvPosition *position, int side, BvOffers *offers)
     offer_values(position, offers, side, BV_REPORT_ROUTED, 0, own->routed, TRUE);
     offer_values(position, offers, side, BV_REPORT_PURSUIT, 0, report->pursuit, BV_PURSUIT_COUNTED);
     offer_values(position, offers, side, BV_REPORT_RULES, 0, report->system, BV_SYSTEM_OTHER);
+    bv_table_panel_offer(position, side, offers);
     for (int number = 1; number <= report->n_units; number++) {
         const BvUnitReport *unit = &report->units[number - 1];
         offer_values(position, offers, side, BV_REPORT_CASUALTIES, number, unit->lost,
@@ -218,6 +249,10 @@ static void edit_unit(BvUnitReport *unit, int verb, gint8 value)
 
 static void apply_form(BvPosition *position, const BvAction *action)
 {
+    if (action->verb >= BV_REPORT_NEW_MAP) {
+        bv_table_panel_apply(position, action);
+        return;
+    }
     BvBattleReport *report = position->state;
     const gint8 value = (gint8)(action->n_args > 0 ? action->args[action->n_args - 1] : 0);
     switch (action->verb) {
@@ -264,7 +299,7 @@ static const BvStepKind *const steps[] = {
     [STEP_FORM] =
         &(const BvStepKind){
             .id = "battle-form",
-            .verbs = BV_VERB_BIT(BV_N_REPORT_VERBS) - 1,
+            .verbs = BV_VERB_BIT(BV_REPORT_MAP) - 1,
             .ask = ask_form,
             .prompt = prompt_form,
             .judge = judge_form,
@@ -277,13 +312,16 @@ static const BvStepKind *const steps[] = {
             .ask = ask_done,
             .prompt = bv_battle_report_verdict,
         },
+    [STEP_MAP] = &bv_table_map_step,
+    [STEP_SCOUTING_ROLL] = &bv_table_scouting_step,
+    [STEP_ROUT_ROLL] = &bv_table_rout_step,
     NULL,
 };
 
 static void start(BvPosition *position)
 {
     ((BvBattleReport *)position->state)->n_units = bv_fight_briefing(position->rules)->n_units;
-    bv_step_push(position, STEP_FORM, BV_NONE, 0);
+    bv_step_push(position, STEP_MAP, BV_NONE, 0);
 }
 
 static gboolean check(const BvPosition *position, GError **error)
@@ -293,9 +331,10 @@ static gboolean check(const BvPosition *position, GError **error)
     gboolean fits = briefing->kind != BV_FIGHT_SKIRMISH && report->n_units == briefing->n_units;
     for (int i = 0; fits && i < report->n_units; i++)
         fits = report->units[i].lost <= briefing->units[i].strength;
-    if (!fits)
+    if (!fits || !bv_table_panel_is_sound(position))
         return BV_FAIL(error, BV_ERROR_FILE, _("The result form does not fit the armies."));
-    return bv_briefing_check(bv_theatre(position->rules), briefing, error);
+    return bv_briefing_check(bv_theatre(position->rules), briefing, error) &&
+           bv_map_check(&report->map, error);
 }
 
 const BvGame bv_table_battle_game = {

@@ -3,6 +3,8 @@ built = static_library(
   'bv-table',
   files(
     'battle-outcome.c',
+    'battle-panel.c',
+    'battle-text.c',
     'battle.c',
     'report.c',
     'skirmish.c',

@@ -5,11 +5,41 @@
 #include "kit/battle-text.h"
 #include "kit/skirmish-text.h"
 
+static void add_map_text(const BvMap *map, GString *out)
+{
+    if (bv_map_is_blank(map))
+        return;
+    g_autofree char *summary = bv_table_map_summary(map);
+    g_autoptr(GArray) legend = bv_table_legend(map);
+    g_string_append_printf(out, "\n%s: %s\n", _("Map"), summary);
+    for (guint i = 0; i < legend->len; i++) {
+        const BvLegendEntry *entry = &g_array_index(legend, BvLegendEntry, i);
+        g_string_append_printf(out, "  %3d  %s: %s\n", entry->count, entry->label, entry->hexes);
+    }
+}
+
+static void add_panel_text(const BvPosition *view, GString *out)
+{
+    g_string_append_printf(out, "\n%s\n", _("Table"));
+    for (BvScouting purpose = 0; purpose < BV_N_SCOUTINGS; purpose++) {
+        g_autofree char *standing = bv_table_scouting_text(view, purpose);
+        g_string_append_printf(out, "  %s. %s\n", bv_words_label(&bv_scouting_words, NULL, purpose),
+                               standing);
+    }
+    g_autofree char *cards =
+        g_strdup_printf(_("Cards left: %d. Hand limits: %s %d, %s %d."), bv_table_cards_left(view),
+                        bv_side_name(view->rules, 0), bv_table_hand_limit(view, 0),
+                        bv_side_name(view->rules, 1), bv_table_hand_limit(view, 1));
+    g_string_append_printf(out, "  %s\n", cards);
+}
+
 void bv_table_battle_text(const BvPosition *view, GString *out)
 {
     const BvBriefing *briefing = bv_fight_briefing(view->rules);
     BvOutcome outcome;
     bv_battle_report_outcome(view, &outcome);
+    add_map_text(&bv_battle_report(view)->map, out);
+    add_panel_text(view, out);
     g_string_append_printf(out, "\n%s\n", _("Result form"));
     for (int i = 0; i < briefing->n_units; i++) {
         const BvFate *fate = &outcome.fates[i];
@@ -38,6 +68,59 @@ void bv_table_battle_text(const BvPosition *view, GString *out)
                                bv_words_label(&bv_pursuit_words, NULL, outcome.pursuit));
 }
 
+static void set_hexes(JsonObject *object, const char *key, BvHexes hexes)
+{
+    JsonArray *names = json_array_new();
+    for (int hex = 0; hex < BV_N_HEXES; hex++)
+        if (bv_hexes_has(hexes, hex))
+            json_array_add_string_element(names, bv_hex_name(hex));
+    json_object_set_array_member(object, key, names);
+}
+
+static JsonObject *map_json(const BvMap *map)
+{
+    JsonObject *object = json_object_new();
+    JsonObject *works = json_object_new();
+    for (BvTerrain terrain = BV_TERRAIN_HILL; terrain < BV_N_HEX_TERRAINS; terrain++)
+        set_hexes(object, bv_words_id(&bv_terrain_words, NULL, terrain), map->of[terrain]);
+    set_hexes(object, "road", map->road);
+    for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++)
+        set_hexes(works, bv_words_id(&bv_direction_words, NULL, side), map->works[side].hexes);
+    json_object_set_object_member(object, "works", works);
+    return object;
+}
+
+static const char *side_id(const BvRules *rules, int side)
+{
+    return side != BV_NONE ? rules->sides[side].id : NULL;
+}
+
+static void set_pair(JsonObject *object, const char *key, const BvRules *rules, int a, int b)
+{
+    JsonObject *pair = json_object_new();
+    json_object_set_int_member(pair, side_id(rules, 0), a);
+    json_object_set_int_member(pair, side_id(rules, 1), b);
+    json_object_set_object_member(object, key, pair);
+}
+
+static JsonObject *panel_json(const BvPosition *view)
+{
+    const BvRules *rules = view->rules;
+    const BvTablePanel *panel = &bv_battle_report(view)->panel;
+    const int bought = bv_fight_briefing(rules)->chooses_baseline;
+    JsonObject *object = json_object_new();
+    json_object_set_int_member(object, "cards_left", bv_table_cards_left(view));
+    set_pair(object, "hand_limits", rules, bv_table_hand_limit(view, 0),
+             bv_table_hand_limit(view, 1));
+    json_object_set_string_member(object, "baseline",
+                                  side_id(rules, bought != BV_NONE ? bought : panel->baseline));
+    set_pair(object, "objectives_placed", rules, panel->objectives[0], panel->objectives[1]);
+    set_pair(object, "pieces_placed", rules, panel->placed[0], panel->placed[1]);
+    json_object_set_string_member(object, "nominator", side_id(rules, panel->nominator));
+    json_object_set_int_member(object, "to_place", panel->to_place);
+    return object;
+}
+
 void bv_table_battle_json(const BvPosition *view, JsonObject *root)
 {
     BvOutcome outcome;
@@ -52,13 +135,15 @@ void bv_table_battle_json(const BvPosition *view, JsonObject *root)
         g_autofree char *number = g_strdup_printf("%d", i + 1);
         json_object_set_int_member(lost, number, outcome.fates[i].lost);
     }
-    json_object_set_string_member(
-        form, "winner", outcome.winner != BV_NONE ? view->rules->sides[outcome.winner].id : NULL);
+    json_object_set_string_member(form, "winner", side_id(view->rules, outcome.winner));
     json_object_set_string_member(form, "pursuit",
                                   bv_words_id(&bv_pursuit_words, NULL, outcome.pursuit));
     json_object_set_object_member(form, "captured", captured);
     json_object_set_object_member(form, "casualties", lost);
     json_object_set_object_member(root, "form", form);
+    json_object_set_object_member(root, "table", panel_json(view));
+    const BvMap *map = &bv_battle_report(view)->map;
+    json_object_set_object_member(root, "map", bv_map_is_blank(map) ? NULL : map_json(map));
 }
 
 void bv_table_skirmish_text(const BvPosition *view, GString *out)
