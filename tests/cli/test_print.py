@@ -61,11 +61,14 @@ class Print(CliCase):
         for words in "river", "The Old Guard arrives", "French Old Guard":
             self.assertIn(words, page)
 
-    def test_the_armies_are_printed_while_the_form_is_open(self):
+    def test_the_armies_and_the_map_are_printed_while_the_form_is_open(self):
         self.muster()
         before = self.pages()
         self.do("french fight table", "french casualties 1 2")
-        self.assertEqual(self.pages(), before)
+        *armies, field = self.pages()
+        self.assertEqual(armies, before)
+        hills = sorted(self.show()["map"]["hill"])
+        self.assertRegex(field, rf"Hill +{len(hills)} +" + r"\s+".join(hills))
 
     def test_the_pools_between_battles(self):
         self.new()

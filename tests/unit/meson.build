@@ -11,6 +11,7 @@ unit_tests = {
   'pools': [],
   'results': [],
   'skirmishes': [],
+  'table-panel': [],
   'troops': [],
   'turn': [],
   'umpire': [],

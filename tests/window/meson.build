@@ -1,4 +1,4 @@
-foreach name : ['campaign', 'files', 'steps']
+foreach name : ['campaign', 'files', 'steps', 'table']
   test(
     'window-' + name,
     find_program('with-display'),

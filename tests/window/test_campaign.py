@@ -23,6 +23,7 @@ class Evening(WindowCase):
         self.until(lambda state: state["battle"] is not None)
         self.hand_over_until(window, "fight", "Finish the Muster for Us")
         window.click("Fight on My Table")
+        window.click("Page: Result")
         return self.until_step("battle-form")
 
     def record(self, window):

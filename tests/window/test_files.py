@@ -103,6 +103,10 @@ class Accessibility(WindowCase):
         with Window(self.new(*MUSTER)) as window:
             self.assert_named(window, "Fight on My Table")
             window.click("Fight on My Table")
+            self.assert_named(window, "Draw a New Map")
+            window.click("Go to the Table")
+            self.assert_named(window, "A Card Was Drawn")
+            window.click("Fill In the Result")
             self.assert_named(window, "Record the Result")
             window.key("ctrl+n")
             self.assert_named(window, "Start the Campaign")

@@ -186,6 +186,7 @@ class Results(WindowCase):
 
     def test_both_rosters_are_typed_in_one_run(self):
         with Window(self.new(*MUSTER, "french fight table")) as window:
+            window.click("Page: Result")
             window.find("Losses of unit 1")
             window.type("20000031" "40001")
             form = self.until(lambda state: state["form"]["casualties"]["13"] == 1)["form"]
