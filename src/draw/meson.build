@@ -28,6 +28,7 @@ built = static_library(
     'pieces.c',
     'ruled-table.c',
     'silhouette.c',
+    'table/plan.c',
     'table/sheets.c',
   ),
   dependencies: needs,

@@ -68,7 +68,7 @@ class Print(CliCase):
         *armies, field = self.pages()
         self.assertEqual(armies, before)
         hills = sorted(self.show()["map"]["hill"])
-        self.assertRegex(field, rf"Hill +{len(hills)} +" + r"\s+".join(hills))
+        self.assertRegex(field, rf"Hill +{len(hills)} +" + r",\s+".join(hills))
 
     def test_the_pools_between_battles(self):
         self.new()

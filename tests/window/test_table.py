@@ -14,7 +14,7 @@ class Table(WindowCase):
 
     def assert_lists(self, window, terrain):
         window.find(f"{len(terrain['hill'])} × Hill")
-        window.find(" ".join(sorted(terrain["hill"])))
+        window.find(", ".join(sorted(terrain["hill"])))
 
     def test_the_map_is_listed_drawn_again_and_enlarged(self):
         with self.at_table() as window:

@@ -197,12 +197,6 @@ static GtkWidget *terms(const Form *form)
     g_auto(GStrv) set_up = bv_battle_set_up_text(theatre, briefing);
     g_auto(GStrv) victory = bv_battle_victory_text(theatre, briefing);
     GtkWidget *panel = bv_style(bv_column(8), "bv-panel");
-    GtkWidget *facts = bv_add(panel, bv_column(1));
-    bv_add(facts, bv_label("bv-heading", _("A battle of %d cards"), briefing->length));
-    for (int side = 0; side < 2; side++)
-        bv_add(facts, bv_line("bv-prose", _("Hand size %d for %s"),
-                              bv_battle_hand_limit(theatre, briefing, side),
-                              bv_side_name(&theatre->rules, side)));
     bv_add(panel, bv_prose(_("Victory"), victory));
     bv_add(panel, bv_prose(_("Set-up"), set_up));
     return panel;

@@ -1,6 +1,6 @@
 /* The map of a battle on a real table, and the list of terrain to lay out. */
 #include "app/table/battle-pages.h"
-#include "draw/board/terrain.h"
+#include "draw/table/plan.h"
 #include "games/table/battle.h"
 
 #define LEGEND_WIDTH 236
@@ -22,7 +22,7 @@ static void paint_map(cairo_t *cr, const BvCanvas *canvas, const void *map)
     cairo_scale(cr, scale, scale);
     bv_rounded_box(cr, &(BvBox){0, 0, BV_BOARD_WIDTH, BV_BOARD_HEIGHT}, 8 / scale);
     cairo_clip(cr);
-    bv_draw_map(cr, map, &(BvMapLook){BV_SOUTH, canvas->dark ? BV_MAP_NIGHT : BV_MAP_DAY, TRUE});
+    bv_draw_table_plan(cr, map, canvas->dark ? BV_MAP_NIGHT : BV_MAP_DAY);
 }
 
 static GtkWidget *map_picture(const char *name, const BvMap *map)

@@ -6,6 +6,7 @@
 #include "kit/dice.h"
 
 #define FEW_CARDS 3
+#define DIGIT_HEIGHT 72.0 /* in type of size 100 */
 #define ALARM 0xa12a22
 
 typedef struct {
@@ -17,11 +18,16 @@ static void paint_numeral(cairo_t *cr, const BvCanvas *canvas, const void *data)
 {
     const Numeral *numeral = data;
     g_autofree char *text = g_strdup_printf("%d", numeral->number);
-    const double size = MIN(canvas->height * 1.2, canvas->width * 0.6);
+    g_autoptr(PangoLayout) layout = bv_layout(cr, &(BvFont){BV_SERIF, 100, BV_BOLD}, text);
+    const double width = bv_layout_width(layout);
+    const double scale = MIN(0.86 * canvas->height / DIGIT_HEIGHT, 0.96 * canvas->width / width);
+    cairo_translate(cr, canvas->width / 2, canvas->height / 2);
+    cairo_scale(cr, scale, scale);
+    cairo_move_to(cr, -width / 2,
+                  DIGIT_HEIGHT / 2 - pango_units_to_double(pango_layout_get_baseline(layout)));
     bv_ink(cr, numeral->colour != BV_NONE ? bv_canvas_colour(canvas, numeral->colour) : canvas->ink,
            1);
-    bv_letter(cr, &(BvFont){BV_SERIF, size, BV_BOLD}, text,
-              &(BvBox){0, -0.04 * size, canvas->width, canvas->height}, 0.5);
+    pango_cairo_show_layout(cr, layout);
 }
 
 /* It grows with the window. */
@@ -46,6 +52,8 @@ static void add_leaders(GtkWidget *column, BvSession *session, int side)
     const gboolean ours = bv_battle_report(view)->system == BV_SYSTEM_OURS;
     BvOutcome outcome;
     bv_battle_report_outcome(view, &outcome);
+    if (bv_battle_count(theatre, briefing, side, BV_ARM_LEADER) > 0)
+        bv_add(column, bv_label("bv-note", _("Click a leader who is killed")));
     GtkWidget *flow = bv_add(column, bv_flow(4));
     for (int i = 0; i < briefing->n_units; i++) {
         const BvUnit *unit = &briefing->units[i];
@@ -53,8 +61,8 @@ static void add_leaders(GtkWidget *column, BvSession *session, int side)
             continue;
         const gboolean alive = outcome.fates[i].left > 0;
         g_autofree char *name = bv_unit_name(theatre, unit);
-        GtkWidget *label = bv_line(NULL, alive ? _("%d %s") : _("%d %s, killed"), i + 1, name);
-        gtk_label_set_max_width_chars(GTK_LABEL(label), 22);
+        GtkWidget *label = bv_line(NULL, alive ? "%s" : _("%s, killed"), name);
+        gtk_label_set_max_width_chars(GTK_LABEL(label), 16);
         GtkWidget *button = g_object_new(
             GTK_TYPE_TOGGLE_BUTTON, "child", label, "active", !alive, "tooltip-text",
             alive ? _("Mark this leader as killed") : _("Mark this leader as alive"), NULL);
@@ -67,10 +75,23 @@ static void add_leaders(GtkWidget *column, BvSession *session, int side)
     }
 }
 
-static char *next_capture_text(const BvPosition *view, int side)
+static gboolean has_ended_in_rout(const BvPosition *view)
 {
-    const int next = bv_battle_report(view)->sides[side].captured + 1;
+    BvOutcome outcome;
+    bv_battle_report_outcome(view, &outcome);
+    return outcome.ending == BV_ENDING_ROUT;
+}
+
+static char *stakes_text(const BvPosition *view, int side)
+{
+    const BvSideReport *sides = bv_battle_report(view)->sides;
+    const int next = sides[side].captured + 1;
     const char *enemy = bv_side_name(view->rules, bv_enemy(side));
+    if (has_ended_in_rout(view))
+        return g_strdup(_("The battle is over"));
+    if (bv_fight_briefing(view->rules)->attacker == bv_enemy(side)) /* C7.3 */
+        return g_strdup(sides[bv_enemy(side)].captured == 0 ? _("Hold all three to win")
+                                                            : _("Hold out for a draw"));
     return next < BV_OBJECTIVES ? g_strdup_printf(_("The next routs %s on %d or more"), enemy,
                                                   bv_table_rout_number(view, next))
                                 : g_strdup_printf(_("The third routs %s"), enemy);
@@ -80,19 +101,19 @@ static void add_objectives(GtkWidget *column, BvSession *session, int side)
 {
     const BvPosition *view = bv_session_view(session);
     const BvSideReport *sides = bv_battle_report(view)->sides;
+    g_autofree char *stakes = stakes_text(view, side);
     GtkWidget *box = bv_add(column, bv_style(bv_column(4), "bv-section"));
     if (bv_fight_briefing(view->rules)->attacker == bv_enemy(side)) {
         bv_add(box, bv_centre(bv_label("bv-count", _("Objectives held: %d of 3"),
                                        BV_OBJECTIVES - sides[bv_enemy(side)].captured)));
-        bv_add(box, bv_centre(bv_label("bv-prose", _("Hold all three to win"))));
+        bv_add(box, bv_centre(bv_label("bv-prose", "%s", stakes)));
         /* As tall as the attacker's button, to keep the two hand limits level. */
         gtk_widget_set_size_request(bv_add(box, bv_row(0)), -1, 34);
         return;
     }
-    g_autofree char *next = next_capture_text(view, side);
     bv_add(box,
            bv_centre(bv_label("bv-count", _("Objectives taken: %d of 3"), sides[side].captured)));
-    bv_add(box, bv_centre(bv_label("bv-prose", "%s", next)));
+    bv_add(box, bv_centre(bv_label("bv-prose", "%s", stakes)));
     bv_add(box, bv_bind_action(
                     bv_button(NULL, _("%s Took an Objective"), bv_side_name(view->rules, side)),
                     session, &BV_ACTION(side, BV_REPORT_TAKE_OBJECTIVE)));
@@ -227,9 +248,7 @@ static GtkWidget *news(BvSession *session)
     GtkWidget *words = bv_add(panel, bv_expand(bv_column(6)));
     gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
     add_last_roll(tray, words, session);
-    BvOutcome outcome;
-    bv_battle_report_outcome(view, &outcome);
-    if (outcome.ending == BV_ENDING_ROUT && bv_battle_report_judge(view, NULL) != BV_REFUSED) {
+    if (has_ended_in_rout(view) && bv_battle_report_judge(view, NULL) != BV_REFUSED) {
         g_autofree char *verdict = bv_battle_report_verdict(view);
         bv_add(words, bv_label("bv-title", "%s", verdict));
     }
@@ -269,9 +288,7 @@ GtkWidget *bv_table_page_refresh(GtkWidget *page, BvStage *stage)
         return stage->focus;
     }
     bv_add(lower, news(session));
-    BvOutcome outcome;
-    bv_battle_report_outcome(view, &outcome);
-    if (outcome.ending == BV_ENDING_ROUT)
+    if (has_ended_in_rout(view))
         return NULL;
     return set_up != NULL ? set_up : draw;
 }

@@ -1,7 +1,7 @@
 #include "draw/table/sheets.h"
 
-#include "draw/board/terrain.h"
 #include "draw/ruled-table.h"
+#include "draw/table/plan.h"
 #include "games/table/battle.h"
 #include "games/table/skirmish.h"
 #include "kit/skirmish-text.h"
@@ -68,7 +68,7 @@ static void add_map(BvDocument *document, const BvMap *map)
     cairo_save(document->cr);
     cairo_translate(document->cr, document->left, document->y + 6);
     cairo_scale(document->cr, scale, scale);
-    bv_draw_map(document->cr, map, &(BvMapLook){BV_SOUTH, BV_MAP_PRINT, TRUE});
+    bv_draw_table_plan(document->cr, map, BV_MAP_PRINT);
     cairo_restore(document->cr);
     document->y += scale * BV_BOARD_HEIGHT + 12;
 }

@@ -99,7 +99,7 @@ static char *hexes_text(BvHexes hexes)
     for (int column = 0; column <= BV_LAST_X / 2; column++)
         for (int hex = 0; hex < BV_N_HEXES; hex++)
             if (bv_hexes_has(hexes, hex) && bv_hex_name(hex)[0] == 'a' + column)
-                bv_text_add(text, " ", "%s", bv_hex_name(hex));
+                bv_text_add(text, ", ", "%s", bv_hex_name(hex));
     return bv_text_finish(text);
 }
 

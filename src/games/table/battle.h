@@ -105,7 +105,7 @@ char *bv_table_scouting_text(const BvPosition *position, BvScouting purpose);
 typedef struct {
     char *label;
     int count;
-    char *hexes; /* "a4 b5" */
+    char *hexes; /* "a4, b5" */
 } BvLegendEntry;
 
 /* An array of BvLegendEntry: what to lay out. */
