@@ -66,7 +66,7 @@ class Print(CliCase):
         before = self.pages()
         self.do("french fight table", "french casualties 1 2")
         *armies, field = self.pages()
-        self.assertEqual(armies, before)
+        self.assertEqual(armies, [re.sub(r"(page \d of) 2", r"\1 3", page) for page in before])
         hills = sorted(self.show()["map"]["hill"])
         self.assertRegex(field, rf"Hill +{len(hills)} +" + r",\s+".join(hills))
 
