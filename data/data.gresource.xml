@@ -5,6 +5,8 @@
     <file>battle.xml</file>
     <file>skirmishes.xml</file>
     <file>campaign.xml</file>
+    <file>battles/standard.xml</file>
+    <file>battles/meeting.xml</file>
     <file>campaigns/peninsular.xml</file>
   </gresource>
 </gresources>

@@ -1,7 +1,8 @@
-needs = [match, campaign]
+needs = [match, campaign, battle]
 built = static_library(
   'bv-ai',
   files(
+    'battle/recruit.c',
     'campaign/cards.c',
     'campaign/recruit.c',
     'player.c',

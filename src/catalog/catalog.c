@@ -1,8 +1,11 @@
 #include "catalog/catalog.h"
 
+#include "ai/battle/recruit.h"
 #include "ai/campaign/recruit.h"
 #include "draw/campaign/sheets.h"
 #include "draw/table/sheets.h"
+#include "games/battle/report.h"
+#include "games/battle/text.h"
 #include "games/campaign/report.h"
 #include "games/campaign/text.h"
 #include "games/table/battle.h"
@@ -24,6 +27,16 @@ const BvCatalogEntry bv_catalog[] = {
         .report_text = bv_campaign_report_text,
         .report_json = bv_campaign_report_json,
         .sheets = (const BvSheet[]){{"oob", bv_sheet_campaign_oob}, {0}},
+    },
+    {
+        .game = &bv_battle_game,
+        .standard_data = (const char *const[]){"troops.xml", "battle.xml", NULL},
+        .setup_folder = "battles",
+        .setups = (const char *const[]){"standard", "meeting", NULL},
+        .judgement = bv_battle_recruit,
+        .standing = bv_battle_standing_text,
+        .report_text = bv_battle_report_text,
+        .report_json = bv_battle_report_json,
     },
     {
         .game = &bv_table_battle_game,
@@ -50,12 +63,16 @@ static const BvGame *game_by_id(const char *id)
 
 static const BvGame *game_for_fight(const BvBriefing *briefing, BvWay way)
 {
-    static const BvGame *const battles[BV_N_WAYS] = {[BV_WAY_TABLE] = &bv_table_battle_game};
+    static const BvGame *const battles[BV_N_WAYS] = {
+        [BV_WAY_TABLE] = &bv_table_battle_game,
+        [BV_WAY_SCREEN] = &bv_battle_game,
+        [BV_WAY_COMPUTER] = &bv_battle_game,
+    };
     static const BvGame *const skirmishes[BV_N_WAYS] = {[BV_WAY_TABLE] = &bv_table_skirmish_game};
     return briefing->kind == BV_FIGHT_SKIRMISH ? skirmishes[way] : battles[way];
 }
 
-const BvLookup bv_catalog_lookup = {game_by_id, game_for_fight};
+const BvLookup bv_catalog_lookup = {game_by_id, game_for_fight, bv_catalog_choose};
 
 const BvCatalogEntry *bv_catalog_entry(const BvGame *game)
 {
@@ -128,7 +145,7 @@ static char *check_document(xmlDoc *document, char **cautions, GError **error)
     g_autoptr(BvRules) rules = bv_setup_read(entry->game, entry->standard_data, document, error);
     if (rules == NULL)
         return NULL;
-    *cautions = entry->cautions(rules);
+    *cautions = entry->cautions != NULL ? entry->cautions(rules) : NULL;
     return g_strdup_printf(_("the set-up “%s”"), bv_translate(rules->title));
 }
 

@@ -22,8 +22,8 @@ typedef struct {
         const BvRules *rules); /* what is amiss in a set-up that can still be played */
     BvJudgement judgement;
     char *(*standing)(const BvPosition *view);
-    void (*report_text)(const BvPosition *view, GString *out);
-    void (*report_json)(const BvPosition *view, JsonObject *root);
+    void (*report_text)(const BvPosition *view, int viewer, GString *out);
+    void (*report_json)(const BvPosition *view, int viewer, JsonObject *root);
     const BvSheet *sheets;
     BvSheet annex; /* pages that a fight adds to its parent's sheet of that id */
 } BvCatalogEntry;

@@ -14,9 +14,9 @@ static void add_reports(const BvPlay *play, int viewer, GString *text, JsonObjec
     g_autoptr(BvPosition) view = bv_position_view(play->position, viewer);
     const BvCatalogEntry *entry = bv_catalog_entry(view->rules->game);
     if (json != NULL)
-        entry->report_json(view, json);
+        entry->report_json(view, viewer, json);
     else
-        entry->report_text(view, text);
+        entry->report_text(view, viewer, text);
 }
 
 static JsonObject *pending_object(const BvMatch *match)

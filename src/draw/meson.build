@@ -1,9 +1,10 @@
-needs = [campaign, table, pango, maths]
+needs = [campaign, table, battle, pango, maths]
 built = static_library(
   'bv-draw',
   files(
     'army-sheet.c',
     'banner.c',
+    'battle/pieces.c',
     'campaign/material.c',
     'campaign/sheets.c',
     'board/card-emblems.c',

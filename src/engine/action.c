@@ -60,7 +60,11 @@ gboolean bv_action_parse(const BvRules *rules, const char *text, BvAction *actio
 {
     g_auto(GStrv) words = bv_words_split(text);
     int side = BV_NONE;
-    if (!parse_actor(rules, words[0] != NULL ? words[0] : "", &side, error))
+    /* A side may have been given a chance verb's word for its id. */
+    const gboolean by_side = words[0] != NULL && words[1] != NULL &&
+                             bv_words_parse(&bv_side_words, rules, words[0], &side, NULL) &&
+                             find_verb(rules, side, words[1]) != BV_NONE;
+    if (!by_side && !parse_actor(rules, words[0] != NULL ? words[0] : "", &side, error))
         return FALSE;
 
     char *const *rest = side == BV_CHANCE ? words : words + 1;
@@ -81,10 +85,12 @@ gboolean bv_action_parse(const BvRules *rules, const char *text, BvAction *actio
     return action->n_args >= 0;
 }
 
-gboolean bv_action_text_is_correction(const char *text)
+gboolean bv_action_text_corrects(const char *text, const BvRules *rules)
 {
     g_auto(GStrv) words = bv_words_split(text);
-    return words[0] != NULL && g_ascii_strcasecmp(words[0], BV_UMPIRE_WORD) == 0;
+    return words[0] != NULL && g_ascii_strcasecmp(words[0], BV_UMPIRE_WORD) == 0 &&
+           (rules == NULL ||
+            (words[1] != NULL && find_verb(rules, BV_UMPIRE, words[1]) != BV_NONE));
 }
 
 void bv_action_write(const BvRules *rules, const BvAction *action, GString *out)

@@ -38,7 +38,8 @@ gboolean bv_action_equal(const BvAction *a, const BvAction *b);
 gboolean bv_action_parse(const BvRules *rules, const char *text, BvAction *action, GError **error);
 void bv_action_write(const BvRules *rules, const BvAction *action, GString *out);
 char *bv_action_to_string(const BvRules *rules, const BvAction *action);
-gboolean bv_action_text_is_correction(const char *text);
+/* Whether the words are the umpire's; given rules, whether that game also has their verb. */
+gboolean bv_action_text_corrects(const char *text, const BvRules *rules);
 
 /* Actions on offer, in storage that the caller owns. Those that do not fit are left out. */
 #define BV_MAX_OFFERS 1024

@@ -84,6 +84,8 @@ typedef struct {
     BvVerdict (*judge)(const BvPosition *position, const BvAction *action, GString *why);
     /* Lists actions, or a sample of them; the usual way on comes first. Dice need none. */
     void (*offer)(const BvPosition *position, int side, BvOffers *offers);
+    /* Optional, where listing is slow: an even choice among the moves that `offer` lists. */
+    BvAction (*sample)(const BvPosition *position, int side, BvRng *rng);
     /* For a draw: the thing at this place in the pile. */
     int (*pile_item)(const BvPosition *position, int index);
     void (*apply)(BvPosition *position, const BvAction *action);

@@ -261,6 +261,22 @@ void bv_position_offer(const BvPosition *position, int side, BvOffers *offers)
             step->offer(position, asked, offers);
 }
 
+BvAction bv_position_random_move(const BvPosition *position, int side, BvOffers *scratch,
+                                 BvRng *rng)
+{
+    const BvStepKind *step = step_kind(position);
+    if (step->sample != NULL)
+        return step->sample(position, side, rng);
+    scratch->count = 0;
+    step->offer(position, side, scratch);
+    guint16 moves[BV_MAX_OFFERS];
+    int count = 0;
+    for (int i = 0; i < scratch->count; i++)
+        if (position->rules->game->verbs[scratch->actions[i].verb].kind == BV_VERB_MOVE)
+            moves[count++] = (guint16)i;
+    return scratch->actions[count > 0 ? moves[bv_rng_below(rng, count)] : 0];
+}
+
 BvAction bv_position_chance(const BvPosition *position, BvRng *rng)
 {
     const BvQuestion question = bv_position_ask(position);

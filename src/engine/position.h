@@ -30,6 +30,10 @@ void bv_position_debrief(BvPosition *position, const BvOutcome *outcome);
 /* What one side can do now; with BV_NONE, everything that would answer the question. */
 void bv_position_offer(const BvPosition *position, int side, BvOffers *offers);
 
+/* An even choice among the side's moves, leaving out concessions. `scratch` is working space. */
+BvAction bv_position_random_move(const BvPosition *position, int side, BvOffers *scratch,
+                                 BvRng *rng);
+
 /* Answers a roll or a draw at random. */
 BvAction bv_position_chance(const BvPosition *position, BvRng *rng);
 

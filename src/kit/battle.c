@@ -36,7 +36,7 @@ const BvWords bv_origin_words = {
     .list = (const BvWord[]){{"pool"}, {"event"}, {"ally"}, {"artillery"}, {0}},
 };
 
-static const BvWords river_words = {
+const BvWords bv_river_words = {
     .noun = N_("choice"),
     .list = (const BvWord[]){{"no"}, {"yes"}, {"one-in-six"}, {0}},
 };
@@ -93,7 +93,7 @@ const BvField bv_briefing_fields[] = {
     {BV_WORD("attacker", BvBriefing, attacker, &bv_side_or_none_words)},
     {BV_WORD("sets-up-first", BvBriefing, sets_up_first, &bv_side_or_none_words)},
     {BV_WORD("chooses-baseline", BvBriefing, chooses_baseline, &bv_side_or_none_words)},
-    {BV_WORD("river", BvBriefing, river, &river_words)},
+    {BV_WORD("river", BvBriefing, river, &bv_river_words)},
     {BV_NUMBER("terrain-least", BvBriefing, terrain_least, 0, 113)},
     {BV_NUMBER("terrain-most", BvBriefing, terrain_most, 0, 113)},
     {BV_NUMBER("length", BvBriefing, length, 0, 9999)},

@@ -30,6 +30,7 @@ extern const BvField bv_terrain_mix_fields[];
 extern const BvWords bv_fight_words;
 extern const BvWords bv_origin_words;
 extern const BvWords bv_reveal_words;
+extern const BvWords bv_river_words;
 extern const BvWords bv_task_check_words;
 extern const BvWords bv_pursuit_words;
 

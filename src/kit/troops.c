@@ -147,6 +147,13 @@ int bv_troop_melee_dice(const BvTroop *troop, BvEdition edition, int strength)
     return troop->arm == BV_ARM_LEADER ? 0 : strength + troop->values[edition].melee;
 }
 
+int bv_troop_moved_range(const BvTroop *troop, BvEdition edition, int strength)
+{
+    return troop->arm == BV_ARM_ARTILLERY
+               ? gunnery_at(&troop->values[edition], strength)->moved_range
+               : BV_MAX_RANGE;
+}
+
 char *bv_troop_notes(const BvTroop *troop, BvEdition edition)
 {
     GString *notes = g_string_new(NULL);

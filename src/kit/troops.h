@@ -104,6 +104,8 @@ int bv_troop_range(const BvTroop *troop, BvEdition edition, int strength);
 int bv_troop_fire_dice(const BvTroop *troop, BvEdition edition, int strength, int range,
                        gboolean moved);
 int bv_troop_melee_dice(const BvTroop *troop, BvEdition edition, int strength);
+/* How far it can battle after moving. Guns that could not fire then cannot melee either (B4). */
+int bv_troop_moved_range(const BvTroop *troop, BvEdition edition, int strength);
 
 /* Its special rules in words; empty if it has none. */
 char *bv_troop_notes(const BvTroop *troop, BvEdition edition);

@@ -26,6 +26,7 @@ BvMatch *bv_match_new(const BvLookup *lookup, guint64 seed, BvDiceSource dice)
     match->lookup = lookup;
     match->seed = seed;
     match->dice = dice;
+    match->stand_in = BV_SEAT_RECRUIT;
     bv_history_init(&match->history);
     return match;
 }
@@ -58,12 +59,12 @@ static void record_action(BvMatch *match, const BvAction *action, BvAuthor by)
     bv_history_close(&match->history);
 }
 
-static void record_chance(BvMatch *match)
+static void record_chance(BvMatch *match, BvAuthor by)
 {
     const BvPlay *play = match->history.current;
     BvRng rng = bv_rng_for(match->seed, play->stream, play->chances);
     const BvAction action = bv_position_chance(play->position, &rng);
-    record_action(match, &action, BV_BY_PROGRAM);
+    record_action(match, &action, by);
 }
 
 static const BvGame *fight_for(const BvMatch *match, BvWay way, BvBriefing *briefing)
@@ -104,10 +105,45 @@ static void play_on(BvMatch *match)
         if (question.kind == BV_ASK_NOTHING && match->history.current->parent != NULL)
             record_outcome(match);
         else if (program_answers(match, &question))
-            record_chance(match);
+            record_chance(match, BV_BY_PROGRAM);
         else
             return;
     }
+}
+
+/* `by` is the author of the first step, which is where an undo comes back to. */
+static void play_out(BvMatch *match, BvAuthor by)
+{
+    for (BvQuestion asked; (asked = bv_match_ask(match)).kind != BV_ASK_NOTHING;
+         by = BV_BY_PROGRAM) {
+        if (bv_question_is_chance(&asked)) {
+            record_chance(match, by);
+            continue;
+        }
+        const int side = g_bit_nth_lsf(asked.sides, -1);
+        const BvSeat seat = match->seats[side];
+        const BvAction action =
+            match->lookup->choose(match, side, seat == BV_SEAT_PERSON ? match->stand_in : seat);
+        record_action(match, &action, by);
+    }
+}
+
+gboolean bv_match_can_resolve(const BvMatch *match)
+{
+    const BvPlay *play = match->history.current;
+    const BvGame *game = play->position->rules->game;
+    if (bv_match_ask(match).kind == BV_ASK_NOTHING)
+        return FALSE;
+    return play->briefing != NULL
+               ? match->lookup->for_fight(play->briefing, BV_WAY_COMPUTER) == game
+               : game->brief == NULL;
+}
+
+void bv_match_resolve(BvMatch *match)
+{
+    g_return_if_fail(bv_match_can_resolve(match));
+    play_out(match, BV_BY_PERSON);
+    play_on(match);
 }
 
 void bv_match_start(BvMatch *match, const BvRules *rules)
@@ -119,9 +155,15 @@ void bv_match_start(BvMatch *match, const BvRules *rules)
 
 gboolean bv_match_parse(const BvMatch *match, const char *text, BvAction *action, GError **error)
 {
-    const BvPosition *position =
-        bv_action_text_is_correction(text) ? bv_match_game(match) : bv_match_position(match);
-    return bv_action_parse(position->rules, text, action, error);
+    const BvRules *rules = bv_match_position(match)->rules;
+    /* A correction goes to the fight in hand if that has the verb, else to the outermost game. */
+    const gboolean inner = bv_action_text_corrects(text, rules);
+    if (!inner && bv_action_text_corrects(text, NULL))
+        rules = bv_match_game(match)->rules;
+    if (!bv_action_parse(rules, text, action, error))
+        return FALSE;
+    action->inner = (gint8)inner;
+    return TRUE;
 }
 
 static gboolean begins_fight(const BvMatch *match, const BvAction *action)
@@ -131,8 +173,9 @@ static gboolean begins_fight(const BvMatch *match, const BvAction *action)
 
 BvVerdict bv_match_judge(const BvMatch *match, const BvAction *action, GString *why)
 {
-    const BvPosition *position =
-        action->side == BV_UMPIRE ? bv_match_game(match) : bv_match_position(match);
+    const BvPosition *position = action->side == BV_UMPIRE && !action->inner
+                                     ? bv_match_game(match)
+                                     : bv_match_position(match);
     const BvVerdict verdict = bv_position_judge(position, action, why);
     BvBriefing briefing;
     if (verdict != BV_REFUSED && begins_fight(match, action) &&
@@ -162,6 +205,8 @@ gboolean bv_match_act(BvMatch *match, const BvAction *action, BvAuthor by, GErro
     record_action(match, action, by);
     if (fight)
         record_fight(match, action->args[0]);
+    if (fight && action->args[0] == BV_WAY_COMPUTER)
+        play_out(match, BV_BY_PROGRAM);
     play_on(match);
     return TRUE;
 }
@@ -170,7 +215,7 @@ void bv_match_roll(BvMatch *match)
 {
     const BvQuestion question = bv_match_ask(match);
     g_return_if_fail(bv_question_is_chance(&question));
-    record_chance(match);
+    record_chance(match, BV_BY_PROGRAM);
     play_on(match);
 }
 

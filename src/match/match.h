@@ -10,19 +10,23 @@ typedef enum { BV_DICE_PROGRAM, BV_DICE_TABLE } BvDiceSource;
 extern const BvWords bv_seat_words;
 extern const BvWords bv_dice_source_words;
 
-/* How a match finds games. Both give NULL where there is none. */
+typedef struct BvMatch BvMatch;
+
+/* How a match finds games, which are NULL where there is none, and computer players. */
 typedef struct {
     const BvGame *(*by_id)(const char *id);
     const BvGame *(*for_fight)(const BvBriefing *briefing, BvWay way);
+    BvAction (*choose)(const BvMatch *match, int side, BvSeat level);
 } BvLookup;
 
-typedef struct {
+struct BvMatch {
     const BvLookup *lookup;
     guint64 seed;
     BvDiceSource dice;
     BvSeat seats[BV_MAX_SIDES];
+    BvSeat stand_in; /* plays for a person when the computer resolves a fight; not saved */
     BvHistory history;
-} BvMatch;
+};
 
 /* An empty match, to be started or to have its history read into it. */
 BvMatch *bv_match_new(const BvLookup *lookup, guint64 seed, BvDiceSource dice);
@@ -45,6 +49,12 @@ void bv_match_offer(const BvMatch *match, int side, BvOffers *offers);
 /* Does the action unless it is refused, and plays on to the next question that the program does
  * not answer by itself. */
 gboolean bv_match_act(BvMatch *match, const BvAction *action, BvAuthor by, GError **error);
+
+/* Whether the computer could play out the innermost game from here: a fight, or a game that has
+ * none. */
+gboolean bv_match_can_resolve(const BvMatch *match);
+/* It does so with the program's dice. One undo takes all of it back. */
+void bv_match_resolve(BvMatch *match);
 
 /* The program answers the waiting roll or draw, whoever's dice are in use. */
 void bv_match_roll(BvMatch *match);

@@ -141,10 +141,12 @@ static void count_advantages(BvMatch *match, int advantages[2])
             play(match, "french rules other; french drew; french confirm");
         } else if (asked.kind == BV_ASK_REPORT) {
             play(match, "french confirm");
-        } else {
+        } else if (asked.kind == BV_ASK_FIGHT) {
             const int holder = state_of(match)->encounter.cell.advantage;
-            if (asked.kind == BV_ASK_FIGHT && holder != BV_NONE)
+            if (holder != BV_NONE)
                 advantages[holder]++;
+            play(match, "french fight table");
+        } else {
             const BvAction action = bv_catalog_choose(match, side, match->seats[side]);
             g_assert_true(bv_match_act(match, &action, BV_BY_COMPUTER, NULL));
         }

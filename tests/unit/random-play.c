@@ -84,5 +84,6 @@ void must_act(BvMatch *match, const BvAction *action)
 
 const BvPosition *position_for(const BvMatch *match, const BvAction *action)
 {
-    return action->side == BV_UMPIRE ? bv_match_game(match) : bv_match_position(match);
+    return action->side == BV_UMPIRE && !action->inner ? bv_match_game(match)
+                                                       : bv_match_position(match);
 }

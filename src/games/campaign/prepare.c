@@ -1,6 +1,7 @@
 /* Checks a campaign's rule data as a whole, and gives its names their ids. */
 #include "base/error.h"
 #include "games/campaign/rules.h"
+#include "kit/names.h"
 
 #define WRONG(error, ...) BV_FAIL(error, BV_ERROR_FILE, __VA_ARGS__)
 
@@ -72,58 +73,11 @@ static gboolean prepare_tables(BvCampaignRules *rules, GError **error)
     return TRUE;
 }
 
-/* The tables hold each name's index + 1. */
-typedef struct {
-    BvTheatre *theatre;
-    GHashTable *by_id;
-    GHashTable *by_text;
-} Names;
-
-static int look_up(GHashTable *table, const char *key)
+static gboolean prepare_entry(const BvTheatre *theatre, BvNames *names, BvChitEntry *entry,
+                              int side, int *total, GError **error)
 {
-    return GPOINTER_TO_INT(g_hash_table_lookup(table, key)) - 1;
-}
-
-static const char *invent_id(const Names *names, const char *name)
-{
-    g_autofree char *slug = bv_text_slug(name);
-    g_autoptr(GString) id = g_string_new(slug);
-    if (!g_ascii_isalpha(*slug) || g_str_equal(slug, "none"))
-        g_string_prepend(id, *slug != '\0' ? "the-" : "name");
-    const gsize stem = id->len;
-    for (int copy = 2; look_up(names->by_id, id->str) != BV_NONE; copy++)
-        g_string_append_printf(g_string_truncate(id, stem), "-%d", copy);
-    return g_string_chunk_insert(names->theatre->rules.strings, id->str);
-}
-
-static gboolean name_entry(const Names *names, BvChitEntry *entry, int *name, GError **error)
-{
-    BvTheatre *theatre = names->theatre;
-    *name = BV_NONE;
-    if (entry->name == NULL)
-        return entry->id == NULL ||
-               WRONG(error, _("The chit “%s” has an id but no name."), entry->id);
-
-    *name =
-        entry->id != NULL ? look_up(names->by_id, entry->id) : look_up(names->by_text, entry->name);
-    if (*name == BV_NONE) {
-        *name = theatre->n_names++;
-        const char *id = entry->id != NULL ? entry->id : invent_id(names, entry->name);
-        theatre->names[*name] = (BvName){id, entry->name};
-        g_hash_table_insert(names->by_id, (char *)id, GINT_TO_POINTER(*name + 1));
-        g_hash_table_insert(names->by_text, (char *)entry->name, GINT_TO_POINTER(*name + 1));
-    } else if (!g_str_equal(theatre->names[*name].text, entry->name)) {
-        return WRONG(error, _("Two different names have the id “%s”."), entry->id);
-    }
-    entry->id = theatre->names[*name].id;
-    return TRUE;
-}
-
-static gboolean prepare_entry(const Names *names, BvChitEntry *entry, int side, int *total,
-                              GError **error)
-{
-    const BvTroop *troop = &names->theatre->troops[entry->troop];
-    const char *side_id = names->theatre->rules.sides[side].id;
+    const BvTroop *troop = &theatre->troops[entry->troop];
+    const char *side_id = theatre->rules.sides[side].id;
     if (troop->arm == BV_ARM_ARTILLERY)
         return WRONG(error,
                      _("The army “%s” lists %s, but artillery is never in a pool. (Rule C1.2)"),
@@ -139,13 +93,13 @@ static gboolean prepare_entry(const Names *names, BvChitEntry *entry, int side, 
                      _("The army “%s” is over the limit of %d chits, reinforcements included."),
                      side_id, BV_MAX_CHITS);
     int name = BV_NONE;
-    if (!name_entry(names, entry, &name, error))
+    if (!bv_names_add(names, entry->name, &entry->id, &name, error))
         return FALSE;
     entry->chit = bv_chit(entry->troop, troop->arm == BV_ARM_LEADER ? 0 : entry->sp, name);
     return TRUE;
 }
 
-static gboolean prepare_army(BvCampaignRules *rules, const Names *names, int side, GError **error)
+static gboolean prepare_army(BvCampaignRules *rules, BvNames *names, int side, GError **error)
 {
     BvArmy *army = &rules->armies[side];
     BvSide *own = &rules->theatre.rules.sides[side];
@@ -157,12 +111,13 @@ static gboolean prepare_army(BvCampaignRules *rules, const Names *names, int sid
 
     int total = 0;
     for (int i = 0; i < army->n_chits; i++)
-        if (!prepare_entry(names, &army->chits[i], side, &total, error))
+        if (!prepare_entry(&rules->theatre, names, &army->chits[i], side, &total, error))
             return FALSE;
     for (BvArea *area = rules->areas; area < rules->areas + rules->n_areas; area++)
         for (int i = 0; i < area->n_reinforcements; i++)
             if (area->reinforcements[i].side == side &&
-                !prepare_entry(names, &area->reinforcements[i], side, &total, error))
+                !prepare_entry(&rules->theatre, names, &area->reinforcements[i], side, &total,
+                               error))
                 return FALSE;
     return TRUE;
 }
@@ -177,10 +132,7 @@ gboolean bv_campaign_prepare(BvRules *rules, GError **error)
     if (campaign->n_areas == 0)
         return WRONG(error, _("A campaign needs at least one <area>."));
 
-    g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) by_text = g_hash_table_new(g_str_hash, g_str_equal);
-    const Names names = {&campaign->theatre, by_id, by_text};
-    campaign->theatre.n_names = 0;
-    return prepare_tables(campaign, error) && prepare_army(campaign, &names, 0, error) &&
-           prepare_army(campaign, &names, 1, error);
+    g_autoptr(BvNames) names = bv_names_new(&campaign->theatre);
+    return prepare_tables(campaign, error) && prepare_army(campaign, names, 0, error) &&
+           prepare_army(campaign, names, 1, error);
 }

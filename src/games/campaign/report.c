@@ -103,7 +103,7 @@ static void add_encounter(const BvPosition *view, GString *out)
     add_army(view, &briefing, 1, out);
 }
 
-void bv_campaign_report_text(const BvPosition *view, GString *out)
+void bv_campaign_report_text(const BvPosition *view, int viewer, GString *out)
 {
     g_autofree char *turn = bv_campaign_turn_text(view);
     g_string_append_printf(out, "%s · %s\n", bv_translate(view->rules->title), turn);
@@ -238,7 +238,7 @@ static JsonObject *skirmish_object(const BvPosition *view)
     return object;
 }
 
-void bv_campaign_report_json(const BvPosition *view, JsonObject *root)
+void bv_campaign_report_json(const BvPosition *view, int viewer, JsonObject *root)
 {
     JsonObject *sides = json_object_get_object_member(root, "sides");
     for (int side = 0; side < 2; side++)

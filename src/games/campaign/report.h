@@ -5,7 +5,7 @@
 
 #include "engine/game.h"
 
-void bv_campaign_report_text(const BvPosition *view, GString *out);
+void bv_campaign_report_text(const BvPosition *view, int viewer, GString *out);
 
 /* Adds to the object, which already has `sides` with an object for each. */
-void bv_campaign_report_json(const BvPosition *view, JsonObject *root);
+void bv_campaign_report_json(const BvPosition *view, int viewer, JsonObject *root);

@@ -33,7 +33,7 @@ static void add_panel_text(const BvPosition *view, GString *out)
     g_string_append_printf(out, "  %s\n", cards);
 }
 
-void bv_table_battle_text(const BvPosition *view, GString *out)
+void bv_table_battle_text(const BvPosition *view, int viewer, GString *out)
 {
     const BvBriefing *briefing = bv_fight_briefing(view->rules);
     BvOutcome outcome;
@@ -121,7 +121,7 @@ static JsonObject *panel_json(const BvPosition *view)
     return object;
 }
 
-void bv_table_battle_json(const BvPosition *view, JsonObject *root)
+void bv_table_battle_json(const BvPosition *view, int viewer, JsonObject *root)
 {
     BvOutcome outcome;
     bv_battle_report_outcome(view, &outcome);
@@ -146,7 +146,7 @@ void bv_table_battle_json(const BvPosition *view, JsonObject *root)
     json_object_set_object_member(root, "map", bv_map_is_blank(map) ? NULL : map_json(map));
 }
 
-void bv_table_skirmish_text(const BvPosition *view, GString *out)
+void bv_table_skirmish_text(const BvPosition *view, int viewer, GString *out)
 {
     const BvBriefing *briefing = bv_fight_briefing(view->rules);
     for (int side = 0; side < 2; side++) {
@@ -166,7 +166,7 @@ void bv_table_skirmish_text(const BvPosition *view, GString *out)
         g_string_append_printf(out, "%s\n", stakes[i]);
 }
 
-void bv_table_skirmish_json(const BvPosition *view, JsonObject *root)
+void bv_table_skirmish_json(const BvPosition *view, int viewer, JsonObject *root)
 {
     const BvSkirmishReport *report = bv_skirmish_report(view);
     JsonObject *form = json_object_new();

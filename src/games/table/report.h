@@ -5,7 +5,7 @@
 
 #include "engine/game.h"
 
-void bv_table_battle_text(const BvPosition *view, GString *out);
-void bv_table_battle_json(const BvPosition *view, JsonObject *root);
-void bv_table_skirmish_text(const BvPosition *view, GString *out);
-void bv_table_skirmish_json(const BvPosition *view, JsonObject *root);
+void bv_table_battle_text(const BvPosition *view, int viewer, GString *out);
+void bv_table_battle_json(const BvPosition *view, int viewer, JsonObject *root);
+void bv_table_skirmish_text(const BvPosition *view, int viewer, GString *out);
+void bv_table_skirmish_json(const BvPosition *view, int viewer, JsonObject *root);

@@ -1,0 +1,6 @@
+/* The computer's first level in a hex battle. */
+#pragma once
+
+#include "ai/player.h"
+
+BvAction bv_battle_recruit(const BvPosition *view, int side, const BvOffers *offers, BvRng *rng);
