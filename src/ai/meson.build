@@ -1,4 +1,4 @@
-needs = [match, campaign, battle]
+needs = [gio, match, campaign, battle]
 built = static_library(
   'bv-ai',
   files(
@@ -6,6 +6,8 @@ built = static_library(
     'campaign/cards.c',
     'campaign/recruit.c',
     'player.c',
+    'simulate.c',
+    'tallies.c',
   ),
   dependencies: needs,
   include_directories: includes,

@@ -2,6 +2,7 @@
 
 #include "ai/battle/recruit.h"
 #include "ai/campaign/recruit.h"
+#include "ai/tallies.h"
 #include "draw/campaign/sheets.h"
 #include "draw/table/sheets.h"
 #include "games/battle/report.h"
@@ -23,6 +24,7 @@ const BvCatalogEntry bv_catalog[] = {
         .setups = (const char *const[]){"peninsular", NULL},
         .cautions = bv_campaign_cautions_text,
         .judgement = bv_campaign_recruit,
+        .tally = bv_campaign_tally,
         .standing = bv_campaign_standing_text,
         .report_text = bv_campaign_report_text,
         .report_json = bv_campaign_report_json,
@@ -34,6 +36,7 @@ const BvCatalogEntry bv_catalog[] = {
         .setup_folder = "battles",
         .setups = (const char *const[]){"standard", "meeting", NULL},
         .judgement = bv_battle_recruit,
+        .tally = bv_battle_tally,
         .standing = bv_battle_standing_text,
         .report_text = bv_battle_report_text,
         .report_json = bv_battle_report_json,
@@ -158,12 +161,24 @@ char *bv_catalog_check_file(const char *path, char **cautions, GError **error)
     return description;
 }
 
+static BvJudgement judgement_for(const BvGame *game)
+{
+    return bv_catalog_entry(game)->judgement;
+}
+
+void bv_catalog_stage(BvSimulation *simulation, const BvRules *rules)
+{
+    simulation->rules = rules;
+    simulation->lookup = &bv_catalog_lookup;
+    simulation->judgement_for = judgement_for;
+    simulation->tally = bv_catalog_entry(rules->game)->tally;
+}
+
 BvAction bv_catalog_choose(const BvMatch *match, int side, BvSeat level)
 {
     g_autoptr(BvPosition) view = bv_position_view(bv_match_position(match), side);
     BvRng rng = bv_match_player_rng(match);
-    return bv_player_choose(bv_catalog_entry(view->rules->game)->judgement, level, view, side,
-                            &rng);
+    return bv_player_choose(judgement_for(view->rules->game), level, view, side, &rng);
 }
 
 static BvDocument *with_annex(const BvMatch *match, const char *id, BvDocument *document)

@@ -4,7 +4,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "ai/player.h"
+#include "ai/simulate.h"
 #include "draw/document.h"
 
 typedef struct {
@@ -21,6 +21,7 @@ typedef struct {
     char *(*cautions)(
         const BvRules *rules); /* what is amiss in a set-up that can still be played */
     BvJudgement judgement;
+    BvTallier tally;
     char *(*standing)(const BvPosition *view);
     void (*report_text)(const BvPosition *view, int viewer, GString *out);
     void (*report_json)(const BvPosition *view, int viewer, JsonObject *root);
@@ -43,6 +44,9 @@ char *bv_catalog_check_file(const char *path, char **cautions, GError **error);
 
 /* A computer player's decision for the side, made from that side's view. */
 BvAction bv_catalog_choose(const BvMatch *match, int side, BvSeat level);
+
+/* Gives a simulation these rules, and what it needs to know of the games. */
+void bv_catalog_stage(BvSimulation *simulation, const BvRules *rules);
 
 /* From the innermost game that has the sheet. It shows no side's secrets. */
 BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPaper *paper,

@@ -38,6 +38,18 @@ void bv_cli_print_json(JsonObject *object);
 void bv_cli_print_log(const BvMatch *match, int viewer, guint first_entry);
 void bv_cli_print_prompt(const BvMatch *match);
 
+#define BV_SETUP_OPTION(text) \
+    { \
+        "setup", 0, 0, G_OPTION_ARG_FILENAME, (text), N_("A set-up, or a file"), N_("NAME|PATH") \
+    }
+#define BV_RULE_OPTION(list) \
+    { \
+        "option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (list), N_("A house rule"), N_("KEY=VALUE") \
+    }
+
+/* The rules that those two options give to the game that the call names. */
+BvExit bv_cli_load_rules(const BvCall *call, const char *setup, GStrv settings, BvRules **rules);
+
 /* NULL once it has said what is wrong. */
 BvMatch *bv_cli_open(const char *path);
 /* Saves to the call's file, then tells what happened from this entry on, and what comes next. */
@@ -47,6 +59,7 @@ BvExit bv_cli_games(BvCall *call);
 BvExit bv_cli_new(BvCall *call);
 BvExit bv_cli_set(BvCall *call);
 BvExit bv_cli_check(BvCall *call);
+BvExit bv_cli_simulate(BvCall *call);
 BvExit bv_cli_schema(BvCall *call);
 BvExit bv_cli_do(BvCall *call);
 BvExit bv_cli_undo(BvCall *call);

@@ -24,6 +24,10 @@ static const BvCommand commands[] = {
      "--infantry N --cavalry N [--scale blocks|figures] [--result won|lost|drawn] [--rolls A,B] "
      "[--option KEY=VALUE]... [--json]",
      N_("Work out the SP lost in a battle"), bv_cli_losses},
+    {"simulate",
+     "GAME --games N --players LEVEL,LEVEL [--setup NAME|PATH] [--option KEY=VALUE]... [--swap] "
+     "[--seed N] [--jobs N] [--json]",
+     N_("Play the computer against itself"), bv_cli_simulate},
     {"schema", "GAME", N_("Write the RELAX NG schema of a game’s files"), bv_cli_schema},
     {0},
 };

@@ -6,6 +6,7 @@ cli = executable(
     'losses.c',
     'main.c',
     'play.c',
+    'simulate.c',
     'start.c',
   ),
   dependencies: catalog,

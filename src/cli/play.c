@@ -80,11 +80,7 @@ BvExit bv_cli_auto(BvCall *call)
         {"steps", 0, 0, G_OPTION_ARG_FILENAME, &steps_text, N_("How many decisions to make"), "N"},
         {0},
     };
-    const BvWords level_words = {
-        .noun = N_("level"),
-        .list = bv_seat_words.list + BV_SEAT_RANDOM,
-        .first = BV_SEAT_RANDOM,
-    };
+    const BvWords level_words = bv_level_words();
     int level = BV_SEAT_RECRUIT;
     guint64 steps = G_MAXINT;
     if (!bv_cli_parse(call, options, 1, 1) ||

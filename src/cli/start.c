@@ -25,6 +25,21 @@ static const BvCatalogEntry *find_game(const BvCall *call)
     return entry;
 }
 
+BvExit bv_cli_load_rules(const BvCall *call, const char *setup, GStrv settings, BvRules **rules)
+{
+    const BvCatalogEntry *entry = find_game(call);
+    if (entry == NULL)
+        return BV_EXIT_USAGE;
+    g_autoptr(GError) error = NULL;
+    *rules = bv_catalog_load_setup(entry, setup, &error);
+    if (*rules == NULL)
+        return bv_cli_fail(error);
+    for (int i = 0; settings != NULL && settings[i] != NULL; i++)
+        if (!bv_rules_set_option(*rules, settings[i], &error))
+            return bv_cli_misuse(call, error->message);
+    return BV_EXIT_OK;
+}
+
 static gboolean seat_players(const BvCall *call, const BvRules *rules, GStrv players,
                              BvMatch *match)
 {
@@ -63,12 +78,11 @@ BvExit bv_cli_new(BvCall *call)
     g_auto(GStrv) settings = NULL;
     gboolean force = FALSE;
     const GOptionEntry options[] = {
-        {"setup", 0, 0, G_OPTION_ARG_FILENAME, &setup, N_("A set-up, or a file"), N_("NAME|PATH")},
+        BV_SETUP_OPTION(&setup),
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("Fixes the program’s dice"), "N"},
         DICE_OPTION(&dice_text),
         PLAYER_OPTION(&players),
-        {"option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &settings, N_("A house rule"),
-         N_("KEY=VALUE")},
+        BV_RULE_OPTION(&settings),
         {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Overwrite the file"), NULL},
         {0},
     };
@@ -78,17 +92,12 @@ BvExit bv_cli_new(BvCall *call)
         !bv_cli_number(call, "--seed", seed_text, G_MAXUINT64, &seed) ||
         !bv_cli_word(call, dice_text, &bv_dice_source_words, NULL, &dice))
         return BV_EXIT_USAGE;
-    const BvCatalogEntry *entry = find_game(call);
-    if (entry == NULL)
-        return BV_EXIT_USAGE;
+    g_autoptr(BvRules) rules = NULL;
+    const BvExit status = bv_cli_load_rules(call, setup, settings, &rules);
+    if (status != BV_EXIT_OK)
+        return status;
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(BvRules) rules = bv_catalog_load_setup(entry, setup, &error);
-    if (rules == NULL)
-        return bv_cli_fail(error);
-    for (int i = 0; settings != NULL && settings[i] != NULL; i++)
-        if (!bv_rules_set_option(rules, settings[i], &error))
-            return bv_cli_misuse(call, error->message);
     g_autoptr(BvMatch) match = bv_match_new(&bv_catalog_lookup, seed, dice);
     if (!seat_players(call, rules, players, match))
         return BV_EXIT_USAGE;

@@ -1,5 +1,7 @@
 #include "engine/position.h"
 
+#include <string.h>
+
 #include "base/error.h"
 
 const BvWords bv_ask_words = {
@@ -63,12 +65,23 @@ void bv_position_free(BvPosition *position)
     g_free(position);
 }
 
+static void conceal(BvPosition *view, int viewer)
+{
+    if (viewer != BV_ALL_SEEING && view->rules->game->conceal != NULL)
+        view->rules->game->conceal(view, viewer);
+}
+
 BvPosition *bv_position_view(const BvPosition *position, int viewer)
 {
     BvPosition *view = bv_position_copy(position);
-    if (viewer != BV_ALL_SEEING && view->rules->game->conceal != NULL)
-        view->rules->game->conceal(view, viewer);
+    conceal(view, viewer);
     return view;
+}
+
+void bv_position_view_into(const BvPosition *position, int viewer, BvPosition *view)
+{
+    memcpy(view->state, position->state, position->rules->game->state_size);
+    conceal(view, viewer);
 }
 
 static const BvStepKind *step_kind(const BvPosition *position)
@@ -280,12 +293,18 @@ BvAction bv_position_random_move(const BvPosition *position, int side, BvOffers 
 BvAction bv_position_chance(const BvPosition *position, BvRng *rng)
 {
     const BvQuestion question = bv_position_ask(position);
-    if (question.kind == BV_ASK_DRAW) {
-        const int index = bv_rng_below(rng, question.count);
-        return BV_ACTION(BV_CHANCE, question.verb, step_kind(position)->pile_item(position, index));
+    return bv_position_answer_chance(position, &question, rng);
+}
+
+BvAction bv_position_answer_chance(const BvPosition *position, const BvQuestion *question,
+                                   BvRng *rng)
+{
+    if (question->kind == BV_ASK_DRAW) {
+        const int index = bv_rng_below(rng, question->count);
+        return BV_ACTION(BV_CHANCE, question->verb, step_kind(position)->pile_item(position, index));
     }
-    BvAction roll = BV_ACTION(BV_CHANCE, question.verb);
-    while (roll.n_args < question.count)
-        roll.args[roll.n_args++] = question.die->faces[bv_rng_below(rng, question.die->n_sides)];
+    BvAction roll = BV_ACTION(BV_CHANCE, question->verb);
+    while (roll.n_args < question->count)
+        roll.args[roll.n_args++] = question->die->faces[bv_rng_below(rng, question->die->n_sides)];
     return roll;
 }

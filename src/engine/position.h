@@ -12,6 +12,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BvPosition, bv_position_free)
 
 /* A copy without what the viewer (a side, BV_ONLOOKER or BV_ALL_SEEING) may not see. */
 BvPosition *bv_position_view(const BvPosition *position, int viewer);
+/* The same, over a position that already has those rules. */
+void bv_position_view_into(const BvPosition *position, int viewer, BvPosition *view);
 
 void bv_position_start(BvPosition *position);
 gboolean bv_position_check(const BvPosition *position, GError **error);
@@ -36,6 +38,9 @@ BvAction bv_position_random_move(const BvPosition *position, int side, BvOffers 
 
 /* Answers a roll or a draw at random. */
 BvAction bv_position_chance(const BvPosition *position, BvRng *rng);
+/* The same, for a caller that has just asked the question. */
+BvAction bv_position_answer_chance(const BvPosition *position, const BvQuestion *question,
+                                   BvRng *rng);
 
 static inline gboolean bv_question_is_chance(const BvQuestion *question)
 {

@@ -2,9 +2,6 @@
 
 #include "base/error.h"
 
-/* Dice streams count up from 0, one for each game of the match. */
-#define PLAYER_STREAM G_MAXUINT64
-
 const BvWords bv_seat_words = {
     .noun = N_("player"),
     .list = (const BvWord[]){{"person", N_("A person")},
@@ -228,7 +225,7 @@ void bv_match_set_dice(BvMatch *match, BvDiceSource dice)
 BvRng bv_match_player_rng(const BvMatch *match)
 {
     const BvHistory *history = &match->history;
-    return bv_rng_for(match->seed, PLAYER_STREAM, history->entries->len - history->n_automatic);
+    return bv_rng_for(match->seed, BV_PLAYER_STREAM, history->entries->len - history->n_automatic);
 }
 
 static gboolean is_decision(const BvMatch *match, const BvEntry *entry, BvUndoScope scope)

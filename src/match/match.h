@@ -10,6 +10,9 @@ typedef enum { BV_DICE_PROGRAM, BV_DICE_TABLE } BvDiceSource;
 extern const BvWords bv_seat_words;
 extern const BvWords bv_dice_source_words;
 
+/* Dice streams count up from 0, one for each game of the match. */
+#define BV_PLAYER_STREAM G_MAXUINT64
+
 typedef struct BvMatch BvMatch;
 
 /* How a match finds games, which are NULL where there is none, and computer players. */

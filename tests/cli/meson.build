@@ -7,6 +7,7 @@ cli_tests = {
   'old-saves': 'test_old_saves.py',
   'old-scripts': 'test_old_scripts.py',
   'print': 'test_print.py',
+  'simulate': 'test_simulate.py',
 }
 
 foreach name, file : cli_tests

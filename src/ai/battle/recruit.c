@@ -1,7 +1,6 @@
 #include "ai/battle/recruit.h"
 
-BvAction bv_battle_recruit(const BvPosition *view, int side, const BvOffers *offers, BvRng *rng)
+BvAction bv_battle_recruit(const BvPosition *view, int side, BvOffers *scratch, BvRng *rng)
 {
-    g_autofree BvOffers *scratch = g_new(BvOffers, 1);
     return bv_position_random_move(view, side, scratch, rng);
 }

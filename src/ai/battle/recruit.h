@@ -3,4 +3,4 @@
 
 #include "ai/player.h"
 
-BvAction bv_battle_recruit(const BvPosition *view, int side, const BvOffers *offers, BvRng *rng);
+BvAction bv_battle_recruit(const BvPosition *view, int side, BvOffers *scratch, BvRng *rng);

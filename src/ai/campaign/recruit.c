@@ -140,8 +140,9 @@ static int score(const BvPosition *view, const BvAction *action)
     }
 }
 
-BvAction bv_campaign_recruit(const BvPosition *view, int side, const BvOffers *offers, BvRng *rng)
+BvAction bv_campaign_recruit(const BvPosition *view, int side, BvOffers *offers, BvRng *rng)
 {
+    bv_position_offer(view, side, offers);
     const BvAction *best = &offers->actions[0];
     int best_score = score(view, best);
     for (int i = 1; i < offers->count; i++) {

@@ -4,7 +4,7 @@
 #include "ai/player.h"
 #include "games/campaign/campaign.h"
 
-BvAction bv_campaign_recruit(const BvPosition *view, int side, const BvOffers *offers, BvRng *rng);
+BvAction bv_campaign_recruit(const BvPosition *view, int side, BvOffers *offers, BvRng *rng);
 
 /* A mixed choice of maneuver card, so that it cannot be read. */
 BvCard bv_campaign_recruit_card(const BvPosition *view, int side, BvRng *rng);

@@ -1,0 +1,83 @@
+/* Many games of computer against computer, on threads. Each goes as a match with its seed would,
+ * but keeps no history. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "ai/player.h"
+
+/* What a finished game says of itself. */
+typedef struct {
+    int turns;
+    gboolean on_hexes; /* the rest is counted too */
+    int orders;
+    int combats;
+    gboolean routed;
+    int captured[BV_MAX_SIDES]; /* objectives taken */
+    int lost[BV_MAX_SIDES];     /* blocks or figures */
+} BvGameTally;
+
+typedef void (*BvTallier)(const BvPosition *end, BvGameTally *tally);
+
+typedef struct {
+    BvSeat level;
+    BvSeat in_fights;
+} BvContestant;
+
+typedef struct {
+    const BvRules *rules;
+    const BvLookup *lookup;
+    BvJudgement (*judgement_for)(const BvGame *game);
+    BvTallier tally;
+
+    BvContestant players[2]; /* they take the sides in turn */
+    int games;
+    gboolean swap; /* each seed is played twice, the second time with the players changed over */
+    guint64 seed;  /* of the first game; the next seed is one more */
+    int jobs;      /* 0 for one a processor */
+
+    /* Optional. It is called after each game, from one thread at a time, which may be any. */
+    void (*progress)(int games_done, void *data);
+    void *data;
+} BvSimulation;
+
+/* One player's games on one side. */
+typedef struct {
+    gint64 games;
+    gint64 wins;
+    gint64 draws;
+    gint64 with_capture;
+    gint64 lost; /* blocks or figures */
+} BvRecord;
+
+typedef struct {
+    gint64 games;
+    gint64 draws;
+    gint64 turns;
+    gint64 actions;
+    gboolean on_hexes;
+    gint64 orders;
+    gint64 combats;
+    gint64 routs;
+    BvRecord records[2][BV_MAX_SIDES]; /* by player and side */
+    double seconds;
+} BvResults;
+
+/* Fails for a game that the computer cannot play to its end, and when cancelled. Apart from their
+ * seconds, the results are the same for any number of jobs. */
+gboolean bv_simulate(const BvSimulation *simulation, GCancellable *cancellable, BvResults *results,
+                     GError **error);
+
+/* The sum of the records of a player, of a side, or of one on the other. BV_NONE takes all. */
+BvRecord bv_results_record(const BvResults *results, int player, int side);
+
+static inline gint64 bv_record_losses(const BvRecord *record)
+{
+    return record->games - record->wins - record->draws;
+}
+
+/* Wins and half the draws, over the games played. */
+static inline double bv_record_score(const BvRecord *record)
+{
+    return (double)(2 * record->wins + record->draws) / (double)MAX(2 * record->games, 1);
+}

@@ -1,0 +1,217 @@
+/* Computer against computer. */
+#include "cli/cli.h"
+
+#define MOST_JOBS 256
+
+static gboolean read_player(const BvCall *call, const char *text, BvContestant *player)
+{
+    const BvWords levels = bv_level_words();
+    g_auto(GStrv) parts = g_strsplit(text, "/", 2);
+    int level = 0;
+    if (!bv_cli_word(call, parts[0] != NULL ? parts[0] : "", &levels, NULL, &level))
+        return FALSE;
+    int in_fights = level;
+    if (!bv_cli_word(call, parts[1], &levels, NULL, &in_fights))
+        return FALSE;
+    *player = (BvContestant){level, in_fights};
+    return TRUE;
+}
+
+static gboolean read_players(const BvCall *call, const char *text, BvContestant players[2])
+{
+    g_auto(GStrv) parts = g_strsplit(text != NULL ? text : "", ",", -1);
+    if (g_strv_length(parts) != 2) {
+        bv_cli_misuse(call, _("--players takes two levels, as in recruit,random."));
+        return FALSE;
+    }
+    return read_player(call, parts[0], &players[0]) && read_player(call, parts[1], &players[1]);
+}
+
+static gboolean read_count(const BvCall *call, const char *option, const char *text, int most,
+                           int *count)
+{
+    guint64 value = 0;
+    if (text != NULL && g_ascii_string_to_unsigned(text, 10, 1, (guint64)most, &value, NULL)) {
+        *count = (int)value;
+        return TRUE;
+    }
+    g_autofree char *message =
+        g_strdup_printf(_("%s takes a whole number from 1 to %d."), option, most);
+    bv_cli_misuse(call, message);
+    return FALSE;
+}
+
+static JsonObject *record_json(const BvResults *results, int player, int side)
+{
+    const BvRecord record = bv_results_record(results, player, side);
+    JsonObject *object = json_object_new();
+    json_object_set_int_member(object, "games", record.games);
+    json_object_set_int_member(object, "wins", record.wins);
+    json_object_set_int_member(object, "draws", record.draws);
+    json_object_set_int_member(object, "losses", bv_record_losses(&record));
+    if (results->on_hexes) {
+        json_object_set_int_member(object, "games_with_capture", record.with_capture);
+        json_object_set_int_member(object, "strength_lost", record.lost);
+    }
+    return object;
+}
+
+static void print_json(const BvRules *rules, const BvResults *results)
+{
+    g_autoptr(JsonObject) root = json_object_new();
+    JsonObject *by_side = json_object_new();
+    JsonArray *by_player = json_array_new();
+    JsonArray *records = json_array_new();
+    for (int side = 0; side < rules->n_sides; side++)
+        json_object_set_int_member(by_side, rules->sides[side].id,
+                                   bv_results_record(results, BV_NONE, side).wins);
+    for (int player = 0; player < 2; player++) {
+        JsonObject *sides = json_object_new();
+        for (int side = 0; side < rules->n_sides; side++)
+            json_object_set_object_member(sides, rules->sides[side].id,
+                                          record_json(results, player, side));
+        json_array_add_object_element(records, sides);
+        json_array_add_int_element(by_player, bv_results_record(results, player, BV_NONE).wins);
+    }
+    json_object_set_int_member(root, "games", results->games);
+    json_object_set_int_member(root, "draws", results->draws);
+    json_object_set_object_member(root, "wins_by_side", by_side);
+    json_object_set_array_member(root, "wins_by_player", by_player);
+    json_object_set_int_member(root, "turns", results->turns);
+    json_object_set_int_member(root, "actions", results->actions);
+    if (results->on_hexes) {
+        json_object_set_int_member(root, "orders", results->orders);
+        json_object_set_int_member(root, "combats", results->combats);
+        json_object_set_int_member(root, "routs", results->routs);
+    }
+    json_object_set_array_member(root, "records", records);
+    json_object_set_double_member(root, "seconds", results->seconds);
+    bv_cli_print_json(root);
+}
+
+enum { PLAYER, SIDE, GAMES, WINS, DRAWS, LOSSES, SCORE, CAPTURES, FALLEN, N_COLUMNS };
+
+static double mean(gint64 sum, gint64 games)
+{
+    return (double)sum / (double)games;
+}
+
+static char *player_text(const BvContestant *players, int player)
+{
+    const BvContestant *own = &players[player];
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%d %s", player + 1, bv_words_id(&bv_seat_words, NULL, (int)own->level));
+    if (own->in_fights != own->level)
+        g_string_append_printf(text, "/%s", bv_words_id(&bv_seat_words, NULL, (int)own->in_fights));
+    return bv_text_finish(text);
+}
+
+static void add_row(GPtrArray *cells, const BvSimulation *simulation, const BvResults *results,
+                    int player, int side)
+{
+    const BvRecord record = bv_results_record(results, player, side);
+    const gint64 counts[] = {record.games, record.wins, record.draws, bv_record_losses(&record)};
+    if (record.games == 0)
+        return;
+    g_ptr_array_add(cells, player_text(simulation->players, player));
+    g_ptr_array_add(cells,
+                    g_strdup(side != BV_NONE ? bv_side_name(simulation->rules, side) : _("All")));
+    for (gsize i = 0; i < G_N_ELEMENTS(counts); i++)
+        g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, counts[i]));
+    g_ptr_array_add(cells, g_strdup_printf("%.1f%%", 100 * bv_record_score(&record)));
+    g_ptr_array_add(cells,
+                    g_strdup_printf("%.1f%%", 100 * mean(record.with_capture, record.games)));
+    g_ptr_array_add(cells, g_strdup_printf("%.1f", mean(record.lost, record.games)));
+}
+
+/* Names go to the left of their columns, and numbers to the right. */
+static void print_cells(const GPtrArray *cells, guint shown)
+{
+    int widths[N_COLUMNS] = {0};
+    for (guint i = 0; i < cells->len; i++)
+        widths[i % N_COLUMNS] = MAX(widths[i % N_COLUMNS], (int)g_utf8_strlen(cells->pdata[i], -1));
+    for (guint i = 0; i < cells->len; i++) {
+        const guint column = i % N_COLUMNS;
+        const char *cell = cells->pdata[i];
+        const int gap = widths[column] - (int)g_utf8_strlen(cell, -1);
+        if (column < GAMES)
+            bv_cli_print("%s%*s  ", cell, gap, "");
+        else if (column < shown)
+            bv_cli_print("%*s%s%s", gap, "", cell, column + 1 < shown ? "  " : "\n");
+    }
+}
+
+static void print_text(const BvSimulation *simulation, const BvResults *results)
+{
+    static const char *const headings[N_COLUMNS] = {
+        N_("Player"), N_("Side"),  N_("Games"),          N_("Wins"),          N_("Draws"),
+        N_("Losses"), N_("Score"), N_("With a capture"), N_("Strength lost"),
+    };
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    for (int column = 0; column < N_COLUMNS; column++)
+        g_ptr_array_add(cells, g_strdup(_(headings[column])));
+    for (int player = 0; player < 2; player++) {
+        for (int side = 0; side < simulation->rules->n_sides; side++)
+            add_row(cells, simulation, results, player, side);
+        if (simulation->swap)
+            add_row(cells, simulation, results, player, BV_NONE);
+    }
+    const int games = simulation->games;
+    bv_cli_print(
+        ngettext("%s: %d game in %.2f s.\n\n", "%s: %d games in %.2f s.\n\n", (gulong)games),
+        bv_translate(simulation->rules->title), games, results->seconds);
+    print_cells(cells, results->on_hexes ? N_COLUMNS : CAPTURES);
+    bv_cli_print(_("\nThe mean game has %.1f turns and %.0f actions.\n"),
+                 mean(results->turns, games), mean(results->actions, games));
+    if (results->on_hexes)
+        bv_cli_print(_("It has %.1f orders and %.1f combats, and %.1f%% end in a rout.\n"),
+                     mean(results->orders, games), mean(results->combats, games),
+                     100 * mean(results->routs, games));
+}
+
+BvExit bv_cli_simulate(BvCall *call)
+{
+    g_autofree char *games = NULL;
+    g_autofree char *players = NULL;
+    g_autofree char *setup = NULL;
+    g_autofree char *seed = NULL;
+    g_autofree char *jobs = NULL;
+    g_auto(GStrv) settings = NULL;
+    gboolean json = FALSE;
+    BvSimulation simulation = {.seed = 1};
+    const GOptionEntry options[] = {
+        {"games", 0, 0, G_OPTION_ARG_FILENAME, &games, N_("How many games to play"), "N"},
+        {"players", 0, 0, G_OPTION_ARG_FILENAME, &players, N_("A level for each side"),
+         N_("LEVEL,LEVEL")},
+        BV_SETUP_OPTION(&setup),
+        BV_RULE_OPTION(&settings),
+        {"swap", 0, 0, G_OPTION_ARG_NONE, &simulation.swap,
+         N_("Play each seed twice, changing sides"), NULL},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_("The first game’s seed; 1 if not given"),
+         "N"},
+        {"jobs", 0, 0, G_OPTION_ARG_FILENAME, &jobs, N_("How many games to play at once"), "N"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Write JSON"), NULL},
+        {0},
+    };
+    if (!bv_cli_parse(call, options, 1, 1) ||
+        !read_count(call, "--games", games, G_MAXINT, &simulation.games) ||
+        !read_players(call, players, simulation.players) ||
+        !bv_cli_number(call, "--seed", seed, G_MAXUINT64, &simulation.seed) ||
+        (jobs != NULL && !read_count(call, "--jobs", jobs, MOST_JOBS, &simulation.jobs)))
+        return BV_EXIT_USAGE;
+    g_autoptr(BvRules) rules = NULL;
+    const BvExit status = bv_cli_load_rules(call, setup, settings, &rules);
+    if (status != BV_EXIT_OK)
+        return status;
+
+    g_autoptr(GError) error = NULL;
+    BvResults results;
+    bv_catalog_stage(&simulation, rules);
+    if (!bv_simulate(&simulation, NULL, &results, &error))
+        return bv_cli_fail(error);
+    if (json)
+        print_json(rules, &results);
+    else
+        print_text(&simulation, &results);
+    return BV_EXIT_OK;
+}
