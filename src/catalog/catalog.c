@@ -3,6 +3,8 @@
 #include "ai/battle/recruit.h"
 #include "ai/campaign/recruit.h"
 #include "ai/tallies.h"
+#include "draw/battle/plate.h"
+#include "draw/battle/sheets.h"
 #include "draw/campaign/sheets.h"
 #include "draw/table/sheets.h"
 #include "games/battle/report.h"
@@ -40,12 +42,16 @@ const BvCatalogEntry bv_catalog[] = {
         .standing = bv_battle_standing_text,
         .report_text = bv_battle_report_text,
         .report_json = bv_battle_report_json,
+        .sheets = (const BvSheet[]){{"oob", bv_sheet_battle_oob}, {0}},
+        .annex = {"oob", bv_sheet_battle_field},
+        .plate = bv_plate_battle,
     },
     {
         .game = &bv_table_battle_game,
         .report_text = bv_table_battle_text,
         .report_json = bv_table_battle_json,
         .annex = {"oob", bv_sheet_battle_map},
+        .plate = bv_plate_table_battle,
     },
     {
         .game = &bv_table_skirmish_game,
@@ -131,15 +137,9 @@ BvRules *bv_catalog_load_setup(const BvCatalogEntry *entry, const char *setup, G
     return rules;
 }
 
-static char *check_document(xmlDoc *document, char **cautions, GError **error)
+static BvMatch *open_setup(const xmlDoc *document, GError **error)
 {
     const xmlNode *root = xmlDocGetRootElement(document);
-    if (bv_xml_is(root, BV_SAVE_ROOT)) {
-        g_autoptr(BvMatch) match = bv_save_from_document(&bv_catalog_lookup, document, error);
-        return match != NULL ? g_strdup_printf(_("a saved game of “%s”"),
-                                               bv_translate(bv_match_game(match)->rules->title))
-                             : NULL;
-    }
     const BvCatalogEntry *entry = bv_catalog_find((const char *)root->name, NULL);
     if (entry == NULL) {
         bv_xml_fail(root, error, _("This is neither a saved game nor a set-up of Bivouac."));
@@ -148,17 +148,38 @@ static char *check_document(xmlDoc *document, char **cautions, GError **error)
     g_autoptr(BvRules) rules = bv_setup_read(entry->game, entry->standard_data, document, error);
     if (rules == NULL)
         return NULL;
-    *cautions = entry->cautions != NULL ? entry->cautions(rules) : NULL;
-    return g_strdup_printf(_("the set-up “%s”"), bv_translate(rules->title));
+    BvMatch *match = bv_match_new(&bv_catalog_lookup, 0, BV_DICE_TABLE);
+    bv_position_start(bv_history_open_game(&match->history, rules)->play->position);
+    bv_history_close(&match->history);
+    return match;
+}
+
+BvMatch *bv_catalog_open_file(const char *path, gboolean *is_setup, GError **error)
+{
+    g_autoptr(xmlDoc) document = bv_xml_load(path, error);
+    BvMatch *match = NULL;
+    if (document != NULL) {
+        *is_setup = !bv_xml_is(xmlDocGetRootElement(document), BV_SAVE_ROOT);
+        match = *is_setup ? open_setup(document, error)
+                          : bv_save_from_document(&bv_catalog_lookup, document, error);
+    }
+    if (match == NULL)
+        blame_setup(error, path);
+    return match;
 }
 
 char *bv_catalog_check_file(const char *path, char **cautions, GError **error)
 {
-    g_autoptr(xmlDoc) document = bv_xml_load(path, error);
-    char *description = document != NULL ? check_document(document, cautions, error) : NULL;
-    if (description == NULL)
-        blame_setup(error, path);
-    return description;
+    gboolean is_setup = FALSE;
+    g_autoptr(BvMatch) match = bv_catalog_open_file(path, &is_setup, error);
+    if (match == NULL)
+        return NULL;
+    const BvRules *rules = bv_match_game(match)->rules;
+    const BvCatalogEntry *entry = bv_catalog_entry(rules->game);
+    if (!is_setup)
+        return g_strdup_printf(_("a saved game of “%s”"), bv_translate(rules->title));
+    *cautions = entry->cautions != NULL ? entry->cautions(rules) : NULL;
+    return g_strdup_printf(_("the set-up “%s”"), bv_translate(rules->title));
 }
 
 static BvJudgement judgement_for(const BvGame *game)
@@ -210,5 +231,30 @@ BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPaper
     g_autofree char *excerpt = bv_text_excerpt(id);
     g_set_error(error, BV_ERROR, BV_ERROR_WORDS, _("There is no sheet “%s”. Use one of: %s."),
                 excerpt, known->str);
+    return NULL;
+}
+
+static const BvPlay *play_to_draw(const BvHistory *history)
+{
+    for (guint i = history->entries->len; history->current->parent == NULL && i > 0; i--) {
+        const BvPlay *play = bv_history_entry(history, i - 1)->play;
+        if (bv_catalog_entry(play->position->rules->game)->plate != NULL)
+            return play;
+    }
+    return history->current;
+}
+
+GBytes *bv_catalog_picture(const BvMatch *match, int viewer, BvPlateFormat format, GError **error)
+{
+    const BvPlay *play = play_to_draw(&match->history);
+    const BvCatalogEntry *entry = bv_catalog_entry(play->position->rules->game);
+    g_autoptr(BvPosition) view = bv_position_view(play->position, viewer);
+    g_autoptr(BvPlate) plate = bv_plate_new(format);
+    if (entry->plate != NULL && entry->plate(view, viewer, plate))
+        return bv_plate_finish(plate);
+    g_set_error_literal(error, BV_ERROR, BV_ERROR_REFUSED,
+                        play->parent == NULL
+                            ? _("There is no board to draw until a battle has been begun.")
+                            : _("This fight has no map to draw."));
     return NULL;
 }

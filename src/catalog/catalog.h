@@ -6,6 +6,7 @@
 
 #include "ai/simulate.h"
 #include "draw/document.h"
+#include "draw/plate.h"
 
 typedef struct {
     const char *id; /* NULL ends a list */
@@ -27,6 +28,8 @@ typedef struct {
     void (*report_json)(const BvPosition *view, int viewer, JsonObject *root);
     const BvSheet *sheets;
     BvSheet annex; /* pages that a fight adds to its parent's sheet of that id */
+    /* Draws the board; FALSE if the position has none. */
+    gboolean (*plate)(const BvPosition *view, int viewer, BvPlate *plate);
 } BvCatalogEntry;
 
 extern const BvCatalogEntry bv_catalog[]; /* ends with an empty entry */
@@ -42,6 +45,9 @@ BvRules *bv_catalog_load_setup(const BvCatalogEntry *entry, const char *setup, G
 /* Validates a save or a set-up, and says which it is. For a set-up it also gives the cautions. */
 char *bv_catalog_check_file(const char *path, char **cautions, GError **error);
 
+/* A save, or a set-up as it stands before any roll or draw. */
+BvMatch *bv_catalog_open_file(const char *path, gboolean *is_setup, GError **error);
+
 /* A computer player's decision for the side, made from that side's view. */
 BvAction bv_catalog_choose(const BvMatch *match, int side, BvSeat level);
 
@@ -51,3 +57,6 @@ void bv_catalog_stage(BvSimulation *simulation, const BvRules *rules);
 /* From the innermost game that has the sheet. It shows no side's secrets. */
 BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPaper *paper,
                              GError **error);
+
+/* The board of the fight in hand, or else of the last game that had one. */
+GBytes *bv_catalog_picture(const BvMatch *match, int viewer, BvPlateFormat format, GError **error);

@@ -19,6 +19,11 @@ struct BvCommand {
     BvExit (*run)(BvCall *call);
 };
 
+#define BV_AS_OPTION(text) \
+    { \
+        "as", 0, 0, G_OPTION_ARG_FILENAME, (text), N_("Only what this side may see"), N_("SIDE") \
+    }
+
 /* Takes the options out, and counts what is left. On FALSE it has said what is wrong. */
 gboolean bv_cli_parse(BvCall *call, const GOptionEntry *options, guint least, guint most);
 
@@ -68,4 +73,5 @@ BvExit bv_cli_show(BvCall *call);
 BvExit bv_cli_actions(BvCall *call);
 BvExit bv_cli_log(BvCall *call);
 BvExit bv_cli_print_sheet(BvCall *call);
+BvExit bv_cli_render(BvCall *call);
 BvExit bv_cli_losses(BvCall *call);

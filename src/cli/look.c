@@ -1,11 +1,5 @@
 /* Commands that look at a game, and leave it as it is. */
 #include "cli/cli.h"
-#include "store/file.h"
-
-#define AS_OPTION(text) \
-    { \
-        "as", 0, 0, G_OPTION_ARG_FILENAME, (text), N_("Only what this side may see"), N_("SIDE") \
-    }
 
 static void add_reports(const BvPlay *play, int viewer, GString *text, JsonObject *json)
 {
@@ -72,7 +66,7 @@ BvExit bv_cli_show(BvCall *call)
     g_autofree char *side = NULL;
     gboolean json = FALSE;
     const GOptionEntry options[] = {
-        AS_OPTION(&side),
+        BV_AS_OPTION(&side),
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Write JSON"), NULL},
         {0},
     };
@@ -97,7 +91,7 @@ BvExit bv_cli_show(BvCall *call)
 BvExit bv_cli_log(BvCall *call)
 {
     g_autofree char *side = NULL;
-    const GOptionEntry options[] = {AS_OPTION(&side), {0}};
+    const GOptionEntry options[] = {BV_AS_OPTION(&side), {0}};
     if (!bv_cli_parse(call, options, 1, 1))
         return BV_EXIT_USAGE;
     g_autoptr(BvMatch) match = NULL;
@@ -124,42 +118,4 @@ BvExit bv_cli_actions(BvCall *call)
             bv_cli_print("%s\n", text);
     }
     return BV_EXIT_OK;
-}
-
-static gboolean is_same_file(const char *first, const char *second)
-{
-    g_autofree char *a = realpath(first, NULL);
-    g_autofree char *b = realpath(second, NULL);
-    return a != NULL && g_strcmp0(a, b) == 0;
-}
-
-BvExit bv_cli_print_sheet(BvCall *call)
-{
-    g_autofree char *output = NULL;
-    g_autofree char *paper_text = NULL;
-    const GOptionEntry options[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PDF to write"), N_("OUT.pdf")},
-        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_text, N_("The paper; A4 if not given"),
-         "a4|letter"},
-        {0},
-    };
-    int paper = BV_PAPER_A4;
-    if (!bv_cli_parse(call, options, 2, 2) ||
-        !bv_cli_word(call, paper_text, &bv_paper_words, NULL, &paper))
-        return BV_EXIT_USAGE;
-    if (output == NULL)
-        return bv_cli_misuse(call, _("Name the PDF with -o."));
-    if (is_same_file(call->args[1], output))
-        return bv_cli_misuse(call, _("The PDF would overwrite the game. Give it another name."));
-    g_autoptr(BvMatch) match = bv_cli_open(call->args[1]);
-    if (match == NULL)
-        return BV_EXIT_FAILED;
-
-    g_autoptr(GError) error = NULL;
-    g_autoptr(BvDocument) document =
-        bv_catalog_sheet(match, call->args[2], &bv_papers[paper], &error);
-    if (document == NULL)
-        return bv_cli_misuse(call, error->message);
-    g_autoptr(GBytes) pdf = bv_document_to_pdf(document);
-    return bv_file_replace(output, pdf, &error) ? BV_EXIT_OK : bv_cli_fail(error);
 }

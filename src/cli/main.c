@@ -17,9 +17,11 @@ static const BvCommand commands[] = {
     {"log", "FILE [--as SIDE]", N_("Tell the story so far"), bv_cli_log},
     {"set", "FILE [--dice program|table] [--player SIDE=PLAYER]...",
      N_("Change whose dice are used, or who plays in the window"), bv_cli_set},
-    {"check", "FILE", N_("Validate a saved game or a campaign file"), bv_cli_check},
+    {"check", "FILE", N_("Validate a saved game, a campaign or a scenario"), bv_cli_check},
     {"print", "FILE SHEET -o OUT.pdf [--paper a4|letter]", N_("Print a sheet: oob"),
      bv_cli_print_sheet},
+    {"render", "FILE -o OUT.png|.svg|.pdf [--as SIDE]", N_("Draw a battle’s board, or a scenario"),
+     bv_cli_render},
     {"losses",
      "--infantry N --cavalry N [--scale blocks|figures] [--result won|lost|drawn] [--rolls A,B] "
      "[--option KEY=VALUE]... [--json]",

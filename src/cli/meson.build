@@ -5,6 +5,7 @@ cli = executable(
     'look.c',
     'losses.c',
     'main.c',
+    'output.c',
     'play.c',
     'simulate.c',
     'start.c',

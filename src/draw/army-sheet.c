@@ -121,17 +121,21 @@ static void add_types(BvDocument *document, const BvTheatre *theatre, const BvBr
     };
     BvRuledTable table = {document, columns, G_N_ELEMENTS(columns)};
     document->y += 4;
-    /* A side's units of one type stand together in the briefing. */
-    for (int first = 0, end = 0; first < briefing->n_units; first = end) {
-        const BvUnit *unit = &briefing->units[first];
-        int pieces = 0;
-        for (; end < briefing->n_units && briefing->units[end].troop == unit->troop &&
-               briefing->units[end].side == unit->side;
-             end++)
-            pieces += briefing->units[end].strength;
-        if (unit->side != side)
+    gboolean listed[BV_MAX_TROOPS] = {FALSE};
+    const BvUnit *end = briefing->units + briefing->n_units;
+    for (const BvUnit *unit = briefing->units; unit < end; unit++) {
+        if (unit->side != side || listed[unit->troop])
             continue;
-        g_autofree char *units = count_text(end - first);
+        listed[unit->troop] = TRUE;
+        int count = 0;
+        int pieces = 0;
+        for (const BvUnit *other = unit; other < end; other++) {
+            if (other->side == side && other->troop == unit->troop) {
+                count++;
+                pieces += other->strength;
+            }
+        }
+        g_autofree char *units = count_text(count);
         g_autofree char *total = count_text(pieces);
         g_autofree char *notes = bv_troop_notes(&theatre->troops[unit->troop], theatre->edition);
         bv_ruled_table_row(&table, (const BvTableCell[]){{bv_troop_name(theatre, unit->troop)},

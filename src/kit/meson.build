@@ -1,4 +1,4 @@
-needs = [engine]
+needs = [engine, json]
 built = static_library(
   'bv-kit',
   files(
@@ -10,6 +10,7 @@ built = static_library(
     'hex.c',
     'map-draft.c',
     'map-generator.c',
+    'map-report.c',
     'map-river.c',
     'map-roads.c',
     'map.c',

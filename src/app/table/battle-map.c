@@ -2,6 +2,7 @@
 #include "app/table/battle-pages.h"
 #include "draw/table/plan.h"
 #include "games/table/battle.h"
+#include "kit/map-report.h"
 
 #define LEGEND_WIDTH 236
 
@@ -60,8 +61,8 @@ static void on_new_map(GtkWidget *button, const MapPage *self)
 static void show_legend(const MapPage *self)
 {
     const gboolean blank = bv_map_is_blank(&self->map);
-    g_autofree char *summary = bv_table_map_summary(&self->map);
-    g_autoptr(GArray) legend = bv_table_legend(&self->map);
+    g_autofree char *summary = bv_map_summary(&self->map);
+    g_autoptr(GArray) legend = bv_map_legend(&self->map);
     gtk_label_set_text(GTK_LABEL(self->summary), blank ? _("No map has been drawn") : summary);
     gtk_widget_set_sensitive(self->enlarge, !blank);
     bv_clear(self->legend);

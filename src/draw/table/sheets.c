@@ -1,9 +1,11 @@
 #include "draw/table/sheets.h"
 
+#include "draw/map-sheet.h"
 #include "draw/ruled-table.h"
 #include "draw/table/plan.h"
 #include "games/table/battle.h"
 #include "games/table/skirmish.h"
+#include "kit/map-report.h"
 #include "kit/skirmish-text.h"
 
 #define BOXES_A_ROW 24
@@ -62,36 +64,19 @@ gboolean bv_sheet_skirmish_oob(const BvPosition *view, BvDocument *document)
     return TRUE;
 }
 
-static void add_map(BvDocument *document, const BvMap *map)
+gboolean bv_sheet_battle_map(const BvPosition *view, BvDocument *document)
 {
-    const double scale = document->width / BV_BOARD_WIDTH;
-    cairo_save(document->cr);
-    cairo_translate(document->cr, document->left, document->y + 6);
-    cairo_scale(document->cr, scale, scale);
-    bv_draw_table_plan(document->cr, map, BV_MAP_PRINT);
-    cairo_restore(document->cr);
-    document->y += scale * BV_BOARD_HEIGHT + 12;
+    return bv_sheet_map(document, &bv_battle_report(view)->map);
 }
 
-gboolean bv_sheet_battle_map(const BvPosition *view, BvDocument *document)
+gboolean bv_plate_table_battle(const BvPosition *view, int viewer, BvPlate *plate)
 {
     const BvMap *map = &bv_battle_report(view)->map;
     if (bv_map_is_blank(map))
         return FALSE;
-    g_autofree char *summary = bv_table_map_summary(map);
-    bv_document_new_page(document);
-    bv_document_masthead(document, document->title, _("The Battlefield"), summary);
-    add_map(document, map);
-
-    const BvColumn columns[] = {{_("Terrain"), 130}, {_("Count"), 45, TRUE}, {_("Hexes")}};
-    BvRuledTable table = {document, columns, G_N_ELEMENTS(columns)};
-    g_autoptr(GArray) legend = bv_table_legend(map);
-    for (guint i = 0; i < legend->len; i++) {
-        const BvLegendEntry *entry = &g_array_index(legend, BvLegendEntry, i);
-        g_autofree char *count = g_strdup_printf("%d", entry->count);
-        bv_ruled_table_row(
-            &table, (const BvTableCell[]){{entry->label}, {count, .bold = TRUE}, {entry->hexes}});
-    }
-    bv_ruled_table_end(&table);
+    g_autofree char *summary = bv_map_summary(map);
+    cairo_t *cr = bv_plate_begin(plate, bv_translate(view->rules->title), summary, BV_BOARD_WIDTH,
+                                 BV_BOARD_HEIGHT);
+    bv_draw_table_plan(cr, map, BV_MAP_DAY);
     return TRUE;
 }

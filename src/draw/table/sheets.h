@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/document.h"
+#include "draw/plate.h"
 #include "engine/game.h"
 
 /* A skirmish's forces and terms, once the forces have been rolled. */
@@ -9,3 +10,5 @@ gboolean bv_sheet_skirmish_oob(const BvPosition *view, BvDocument *document);
 
 /* A page with a battle's map and its terrain, if it has one. The document must have its title. */
 gboolean bv_sheet_battle_map(const BvPosition *view, BvDocument *document);
+/* The same map as a picture. */
+gboolean bv_plate_table_battle(const BvPosition *view, int viewer, BvPlate *plate);

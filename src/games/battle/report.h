@@ -1,9 +1,18 @@
-/* A battle for the command line. The view must be the viewer's. */
+/* A battle for the command line and for paper. The view must be the viewer's. */
 #pragma once
 
 #include <json-glib/json-glib.h>
 
 #include "engine/game.h"
+
+/* Whether the view tells the truth about where this piece is. While any piece of a side is face
+ * down, the enemy cannot tell which of the others are unplaced either. */
+gboolean bv_battle_place_is_known(const BvPosition *view, int piece, int viewer);
+
+/* The kind of battle, and how it stands. */
+char *bv_battle_heading_text(const BvPosition *view);
+/* What everyone knows of a side: its baseline, units, losses, objectives and count of cards. */
+char *bv_battle_side_text(const BvPosition *view, int side);
 
 void bv_battle_report_text(const BvPosition *view, int viewer, GString *out);
 void bv_battle_report_json(const BvPosition *view, int viewer, JsonObject *root);

@@ -101,14 +101,3 @@ int bv_table_rout_number(const BvPosition *position, int capture);
 gboolean bv_table_panel_is_used(const BvPosition *position);
 /* How that part of the set-up stands, in a sentence or two. */
 char *bv_table_scouting_text(const BvPosition *position, BvScouting purpose);
-
-typedef struct {
-    char *label;
-    int count;
-    char *hexes; /* "a4, b5" */
-} BvLegendEntry;
-
-/* An array of BvLegendEntry: what to lay out. */
-GArray *bv_table_legend(const BvMap *map);
-/* "23 hexes of terrain, and a river". */
-char *bv_table_map_summary(const BvMap *map);

@@ -3,14 +3,15 @@
 #include "games/table/battle.h"
 #include "games/table/skirmish.h"
 #include "kit/battle-text.h"
+#include "kit/map-report.h"
 #include "kit/skirmish-text.h"
 
 static void add_map_text(const BvMap *map, GString *out)
 {
     if (bv_map_is_blank(map))
         return;
-    g_autofree char *summary = bv_table_map_summary(map);
-    g_autoptr(GArray) legend = bv_table_legend(map);
+    g_autofree char *summary = bv_map_summary(map);
+    g_autoptr(GArray) legend = bv_map_legend(map);
     g_string_append_printf(out, "\n%s: %s\n", _("Map"), summary);
     for (guint i = 0; i < legend->len; i++) {
         const BvLegendEntry *entry = &g_array_index(legend, BvLegendEntry, i);
@@ -68,28 +69,6 @@ void bv_table_battle_text(const BvPosition *view, int viewer, GString *out)
                                bv_words_label(&bv_pursuit_words, NULL, outcome.pursuit));
 }
 
-static void set_hexes(JsonObject *object, const char *key, BvHexes hexes)
-{
-    JsonArray *names = json_array_new();
-    for (int hex = 0; hex < BV_N_HEXES; hex++)
-        if (bv_hexes_has(hexes, hex))
-            json_array_add_string_element(names, bv_hex_name(hex));
-    json_object_set_array_member(object, key, names);
-}
-
-static JsonObject *map_json(const BvMap *map)
-{
-    JsonObject *object = json_object_new();
-    JsonObject *works = json_object_new();
-    for (BvTerrain terrain = BV_TERRAIN_HILL; terrain < BV_N_HEX_TERRAINS; terrain++)
-        set_hexes(object, bv_words_id(&bv_terrain_words, NULL, terrain), map->of[terrain]);
-    set_hexes(object, "road", map->road);
-    for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++)
-        set_hexes(works, bv_words_id(&bv_direction_words, NULL, side), map->works[side].hexes);
-    json_object_set_object_member(object, "works", works);
-    return object;
-}
-
 static const char *side_id(const BvRules *rules, int side)
 {
     return side != BV_NONE ? rules->sides[side].id : NULL;
@@ -143,7 +122,7 @@ void bv_table_battle_json(const BvPosition *view, int viewer, JsonObject *root)
     json_object_set_object_member(root, "form", form);
     json_object_set_object_member(root, "table", panel_json(view));
     const BvMap *map = &bv_battle_report(view)->map;
-    json_object_set_object_member(root, "map", bv_map_is_blank(map) ? NULL : map_json(map));
+    json_object_set_object_member(root, "map", bv_map_is_blank(map) ? NULL : bv_map_json(map));
 }
 
 void bv_table_skirmish_text(const BvPosition *view, int viewer, GString *out)

@@ -1,0 +1,76 @@
+#include "kit/map-report.h"
+
+static void clear_entry(void *data)
+{
+    g_free(((BvLegendEntry *)data)->label);
+    g_free(((BvLegendEntry *)data)->hexes);
+}
+
+/* Column by column, as the names sort. */
+char *bv_hexes_text(BvHexes hexes)
+{
+    GString *text = g_string_new(NULL);
+    for (int column = 0; column <= BV_LAST_X / 2; column++)
+        for (int hex = 0; hex < BV_N_HEXES; hex++)
+            if (bv_hexes_has(hexes, hex) && bv_hex_name(hex)[0] == 'a' + column)
+                bv_text_add(text, ", ", "%s", bv_hex_name(hex));
+    return bv_text_finish(text);
+}
+
+static void add_entry(GArray *legend, const char *label, BvHexes hexes)
+{
+    if (hexes == 0)
+        return;
+    const BvLegendEntry entry = {g_strdup(label), bv_hexes_count(hexes), bv_hexes_text(hexes)};
+    g_array_append_val(legend, entry);
+}
+
+GArray *bv_map_legend(const BvMap *map)
+{
+    GArray *legend = g_array_new(FALSE, FALSE, sizeof(BvLegendEntry));
+    g_array_set_clear_func(legend, clear_entry);
+    for (BvTerrain terrain = BV_TERRAIN_HILL; terrain < BV_N_HEX_TERRAINS; terrain++)
+        add_entry(legend, bv_words_label(&bv_terrain_words, NULL, terrain), map->of[terrain]);
+    for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++) {
+        g_autofree char *label = g_strdup_printf(_("Field works facing %s"),
+                                                 bv_words_label(&bv_direction_words, NULL, side));
+        add_entry(legend, label, map->works[side].hexes);
+    }
+    add_entry(legend, _("Road (optional)"), map->road);
+    return legend;
+}
+
+char *bv_map_summary(const BvMap *map)
+{
+    const BvHexes river =
+        map->of[BV_TERRAIN_RIVER] | map->of[BV_TERRAIN_FORD] | map->of[BV_TERRAIN_BRIDGE];
+    const int count = bv_hexes_count(bv_map_covered(map) & ~river); /* C6.2 */
+    return g_strdup_printf(
+        river != 0 ? ngettext("%d hex of terrain, and a river", "%d hexes of terrain, and a river",
+                              (gulong)count)
+                   : ngettext("%d hex of terrain", "%d hexes of terrain", (gulong)count),
+        count);
+}
+
+JsonArray *bv_hexes_json(BvHexes hexes)
+{
+    JsonArray *names = json_array_new();
+    BV_EACH_HEX (hex, hexes)
+        json_array_add_string_element(names, bv_hex_name(hex));
+    return names;
+}
+
+JsonObject *bv_map_json(const BvMap *map)
+{
+    JsonObject *object = json_object_new();
+    JsonObject *works = json_object_new();
+    for (BvTerrain terrain = BV_TERRAIN_HILL; terrain < BV_N_HEX_TERRAINS; terrain++)
+        json_object_set_array_member(object, bv_words_id(&bv_terrain_words, NULL, terrain),
+                                     bv_hexes_json(map->of[terrain]));
+    json_object_set_array_member(object, "road", bv_hexes_json(map->road));
+    for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++)
+        json_object_set_array_member(works, bv_words_id(&bv_direction_words, NULL, side),
+                                     bv_hexes_json(map->works[side].hexes));
+    json_object_set_object_member(object, "works", works);
+    return object;
+}
