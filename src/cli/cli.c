@@ -74,14 +74,40 @@ void bv_cli_print_json(JsonObject *object)
     bv_cli_print("%s\n", text);
 }
 
-void bv_cli_print_log(const BvMatch *match, int viewer, guint first_entry)
+/* Of the games whose rules are in the set `abridged`, only the major lines. */
+static void print_lines(const BvMatch *match, int viewer, guint first_entry, GHashTable *abridged)
 {
     g_autoptr(GArray) lines = bv_log_lines(match, viewer, first_entry);
     for (guint i = 0; i < lines->len; i++) {
         const BvLogLine *line = &g_array_index(lines, BvLogLine, i);
+        if (line->tone != BV_TONE_MAJOR && abridged != NULL &&
+            g_hash_table_contains(abridged, line->rules))
+            continue;
         g_autofree char *text = bv_log_line_text(line);
         bv_cli_print("%s%s\n", line->tone == BV_TONE_HEADING ? "" : "  ", text);
     }
+}
+
+void bv_cli_print_log(const BvMatch *match, int viewer)
+{
+    print_lines(match, viewer, 0, NULL);
+}
+
+/* The rules of each fight that the computer played to its end, unaided from this entry on. */
+static GHashTable *resolved_fights(const BvMatch *match, guint first_entry)
+{
+    GHashTable *fights = g_hash_table_new(NULL, NULL);
+    for (guint i = match->history.entries->len; i > first_entry; i--) {
+        const BvEntry *entry = bv_history_entry(&match->history, i - 1);
+        const BvPlay *fight = entry->fight;
+        if (entry->kind == BV_ENTRY_OUTCOME &&
+            match->lookup->for_fight(fight->briefing, BV_WAY_COMPUTER) ==
+                fight->position->rules->game)
+            g_hash_table_add(fights, (void *)fight->position->rules);
+        else if (entry->by == BV_BY_PERSON)
+            g_hash_table_remove(fights, entry->play->position->rules);
+    }
+    return fights;
 }
 
 void bv_cli_print_prompt(const BvMatch *match)
@@ -104,7 +130,8 @@ BvExit bv_cli_save_and_tell(const BvCall *call, const BvMatch *match, guint firs
     g_autoptr(GError) error = NULL;
     if (!bv_save_write(match, call->args[1], &error))
         return bv_cli_fail(error);
-    bv_cli_print_log(match, BV_ONLOOKER, first_entry);
+    g_autoptr(GHashTable) resolved = resolved_fights(match, first_entry);
+    print_lines(match, BV_ONLOOKER, first_entry, resolved);
     bv_cli_print_prompt(match);
     return BV_EXIT_OK;
 }

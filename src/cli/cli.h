@@ -40,7 +40,7 @@ gboolean bv_cli_number(const BvCall *call, const char *option, const char *text,
 /* Writes UTF-8 to standard output, whatever the locale. */
 void bv_cli_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void bv_cli_print_json(JsonObject *object);
-void bv_cli_print_log(const BvMatch *match, int viewer, guint first_entry);
+void bv_cli_print_log(const BvMatch *match, int viewer);
 void bv_cli_print_prompt(const BvMatch *match);
 
 #define BV_SETUP_OPTION(text) \
@@ -57,7 +57,8 @@ BvExit bv_cli_load_rules(const BvCall *call, const char *setup, GStrv settings, 
 
 /* NULL once it has said what is wrong. */
 BvMatch *bv_cli_open(const char *path);
-/* Saves to the call's file, then tells what happened from this entry on, and what comes next. */
+/* Saves to the call's file, then tells what happened from this entry on, and what comes next.
+ * Of a fight that the computer resolved it tells only the major events. */
 BvExit bv_cli_save_and_tell(const BvCall *call, const BvMatch *match, guint first_entry);
 
 BvExit bv_cli_games(BvCall *call);

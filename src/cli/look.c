@@ -98,7 +98,7 @@ BvExit bv_cli_log(BvCall *call)
     int viewer = 0;
     const BvExit status = open_as(call, side, &match, &viewer);
     if (status == BV_EXIT_OK)
-        bv_cli_print_log(match, viewer, 0);
+        bv_cli_print_log(match, viewer);
     return status;
 }
 

@@ -53,19 +53,56 @@ BvExit bv_cli_undo(BvCall *call)
     return bv_cli_save_and_tell(call, match, match->history.entries->len);
 }
 
-/* NULL if the computer can answer. */
-static const char *reason_to_stop(const BvQuestion *question)
+/* Since the last fight that was left to the computer, or since the start. */
+static gboolean person_has_decided(const BvHistory *history)
 {
-    switch (question->kind) {
+    for (guint i = history->entries->len - 1; i > 0; i--) {
+        const BvEntry *entry = bv_history_entry(history, i);
+        if (entry->kind == BV_ENTRY_START &&
+            bv_history_entry(history, i - 1)->action.args[0] == BV_WAY_COMPUTER)
+            return FALSE;
+        if (entry->by == BV_BY_PERSON && entry->action.side != BV_CHANCE)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static const char *choose_way(const BvMatch *match, gboolean reached, BvAction *action)
+{
+    g_autofree BvOffers *ways = g_new(BvOffers, 1);
+    bv_match_offer(match, BV_NONE, ways);
+    int way = 0;
+    while (way < ways->count && ways->actions[way].args[0] != BV_WAY_COMPUTER)
+        way++;
+    if (way == ways->count)
+        return _("Stopped at a fight: its result must come from the table.");
+    if (match->dice == BV_DICE_TABLE)
+        return _("Stopped at a fight: the dice and draws come from the table.");
+    /* Whoever has had a hand in the campaign may want this battle for themselves. */
+    if (reached && person_has_decided(&match->history))
+        return _("Stopped at a fight: say “fight table” or “fight screen”, or run auto again for "
+                 "the computer to fight it.");
+    *action = ways->actions[way];
+    return NULL;
+}
+
+/* Gives the computer's action, or else returns the reason to stop. `reached` is FALSE for the
+ * question at which the command began. */
+static const char *choose(const BvMatch *match, gboolean reached, BvAction *action)
+{
+    const BvQuestion question = bv_match_ask(match);
+    switch (question.kind) {
     case BV_ASK_ROLL:
     case BV_ASK_DRAW:
         return _("Stopped: the dice and draws come from the table.");
     case BV_ASK_FIGHT:
+        return choose_way(match, reached, action);
     case BV_ASK_REPORT:
         return _("Stopped at a fight: its result must come from the table.");
     case BV_ASK_NOTHING:
         return _("Stopped: the game is over.");
     default:
+        *action = bv_catalog_choose(match, g_bit_nth_lsf(question.sides, -1), match->stand_in);
         return NULL;
     }
 }
@@ -93,12 +130,12 @@ BvExit bv_cli_auto(BvCall *call)
 
     const guint first = match->history.entries->len;
     const char *stopped = NULL;
-    for (; steps > 0; steps--) {
-        const BvQuestion question = bv_match_ask(match);
-        stopped = reason_to_stop(&question);
+    match->stand_in = level;
+    for (guint64 step = 0; step < steps; step++) {
+        BvAction action;
+        stopped = choose(match, step > 0, &action);
         if (stopped != NULL)
             break;
-        const BvAction action = bv_catalog_choose(match, g_bit_nth_lsf(question.sides, -1), level);
         g_autoptr(GError) error = NULL;
         if (!bv_match_act(match, &action, BV_BY_COMPUTER, &error))
             return bv_cli_fail(error);

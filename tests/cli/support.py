@@ -90,10 +90,10 @@ class CliCase(unittest.TestCase):
         (self.folder / name).write_bytes(data)
         return name
 
-    def new(self, *options, setup=None):
+    def new(self, *options, setup=None, game="campaign"):
         if setup is not None:
             options += ("--setup", self.write("setup.xml", setup))
-        return self.cli("new", "campaign", GAME, "--force", "--seed", "7", *options)
+        return self.cli("new", game, GAME, "--force", "--seed", "7", *options)
 
     def muster(self, *options):
         self.new("--dice", "table", *options)
@@ -109,10 +109,11 @@ class CliCase(unittest.TestCase):
         return self.cli("actions", GAME).splitlines()
 
     def play_to_the_end(self, level="recruit"):
-        """The computer decides, and the first side is reported to win every battle."""
+        """The computer decides, and the first side is reported to win every battle it stops at."""
         self.cli("set", GAME, "--dice", "program")
         for _ in range(200):
-            self.cli("auto", GAME, "--level", level)
+            if self.show()["pending"]["kind"] != "fight":
+                self.cli("auto", GAME, "--level", level)
             state = self.show()
             if state["over"]:
                 return state
@@ -126,3 +127,23 @@ def result_for(state):
     if state["battle"] is not None:
         actions += [f"{first} rules other", f"{first} won"]
     return [*actions, f"{first} confirm"]
+
+
+# French: 1 line, 2 light cavalry, 3 Ney, 4 line in reserve. British: 5 line, 6 guns.
+SCENARIO = """<battle title="The Mill">
+  <side id="french" name="French"/><side id="british" name="British"/>
+  <terms attacker="french" length="6"/>
+  <map hill="c7" town="g7" marsh="a5" river="m5"><works facing="south-east" hexes="c7"/></map>
+  <army side="french" nation="france" hand="1">
+    <unit troop="french-line" hex="g4"/>
+    <unit troop="french-light-cavalry" hex="k3"/>
+    <unit troop="french-leader" hex="g4" name="Ney"/>
+    <unit troop="french-line" hex="left"/>
+    <card kind="probe-centre"/><card kind="bombard"/>
+  </army>
+  <army side="british" nation="britain" objectives="c7 g7 k7">
+    <unit troop="british-line" hex="g6"/>
+    <unit troop="british-foot-artillery" hex="c7" strength="2"/>
+    <card kind="rally"/><card kind="forward"/>
+  </army>
+</battle>"""

@@ -7,7 +7,8 @@ import subprocess
 
 from support import CARDS, CLI, GAME, MUSTER, PENINSULAR, CliCase
 
-COMMANDS = "games new show actions do undo auto log set check print losses schema".split()
+COMMANDS = ("games new show actions do undo auto log set check print render losses simulate "
+            "schema").split()
 
 
 class Usage(CliCase):
@@ -304,9 +305,9 @@ class Auto(CliCase):
         self.do("roll 1 1")
         self.stops("dice and draws come from the table", "draw")
 
-    def test_stops_at_a_fight_and_at_its_form(self):
-        self.new()
-        self.stops("Stopped at a fight", "fight")
+    def test_stops_at_a_fight_with_real_dice_and_at_its_form(self):
+        self.muster()
+        self.stops("Stopped at a fight: the dice and draws come from the table", "fight")
         self.do("french fight table")
         self.stops("Stopped at a fight", "report")
 
@@ -319,6 +320,7 @@ class Auto(CliCase):
         for level in "recruit", "random":
             with self.subTest(level):
                 self.new()
+                self.do("french play attack")
                 state = self.play_to_the_end(level)
                 self.assertEqual((state["winner"], state["sides"]["french"]["victories"]),
                                  ("french", 3))

@@ -32,7 +32,8 @@ class OldSaves(CliCase):
         self.assertNotEqual(self.show(), shown)
 
         shutil.copyfile(save, self.game)
-        self.assertIn(self.play_to_the_end()["winner"], recorded["sides"])
+        draw = [None] if recorded["game"] == "battle" else []
+        self.assertIn(self.play_to_the_end()["winner"], [*recorded["sides"], *draw])
 
 
 def add_test(save):
