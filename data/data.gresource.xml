@@ -7,6 +7,9 @@
     <file>campaign.xml</file>
     <file>battles/standard.xml</file>
     <file>battles/meeting.xml</file>
+    <file>battles/rolica.xml</file>
+    <file>battles/talavera.xml</file>
+    <file>battles/barrosa.xml</file>
     <file>campaigns/peninsular.xml</file>
   </gresource>
 </gresources>

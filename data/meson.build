@@ -4,8 +4,9 @@ data_resources = gnome.compile_resources(
   c_name: 'bv_data',
 )
 
-# The program has these built in. The copies are for people who write campaigns.
+# The program has these built in. The copies are for people who write campaigns and scenarios.
 install_data(
+  'battle.rng',
   'battle.xml',
   'campaign.rng',
   'campaign.xml',
@@ -13,4 +14,12 @@ install_data(
   'troops.xml',
   'campaigns/peninsular.xml',
   install_dir: get_option('datadir') / 'bivouac',
+)
+install_data(
+  'battles/barrosa.xml',
+  'battles/meeting.xml',
+  'battles/rolica.xml',
+  'battles/standard.xml',
+  'battles/talavera.xml',
+  install_dir: get_option('datadir') / 'bivouac' / 'battles',
 )

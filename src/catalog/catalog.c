@@ -36,7 +36,9 @@ const BvCatalogEntry bv_catalog[] = {
         .game = &bv_battle_game,
         .standard_data = (const char *const[]){"troops.xml", "battle.xml", NULL},
         .setup_folder = "battles",
-        .setups = (const char *const[]){"standard", "meeting", NULL},
+        .setups =
+            (const char *const[]){"standard", "meeting", "rolica", "talavera", "barrosa", NULL},
+        .cautions = bv_battle_cautions_text,
         .judgement = bv_battle_recruit,
         .tally = bv_battle_tally,
         .standing = bv_battle_standing_text,

@@ -65,10 +65,13 @@ gboolean bv_rules_prepare(BvRules *rules, GError **error)
 {
     /* An action begins with a side's id, or with one of these. */
     static const char *const reserved[] = {BV_UMPIRE_WORD, "roll", "draw", NULL};
-    for (int side = 0; side < rules->n_sides; side++)
-        if (g_strv_contains(reserved, rules->sides[side].id))
+    for (int side = 0; side < rules->n_sides; side++) {
+        if (g_strv_contains(reserved, rules->sides[side].id)) {
+            rules->at_fault = &rules->sides[side].id;
             return BV_FAIL(error, BV_ERROR_FILE, _("A side cannot have the id “%s”."),
                            rules->sides[side].id);
+        }
+    }
     return rules->game->prepare(rules, error);
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     const char *description;
     int n_sides;
     BvSide sides[BV_MAX_SIDES];
+    const void *at_fault; /* the value that made preparing fail, if one did */
 } BvRules;
 
 extern const BvField bv_side_fields[];

@@ -74,6 +74,8 @@ static gboolean read_value(const BvReader *reader, const xmlNode *node, const Bv
                            void *data, gboolean fresh, GError **error)
 {
     g_autofree char *text = bv_xml_get(node, field->name);
+    if (reader->sources != NULL)
+        g_hash_table_insert(reader->sources, (char *)data + field->offset, (xmlNode *)node);
     if (text != NULL)
         return bv_field_parse(field, reader->rules, reader->rules->strings, text, data, error) ||
                bv_xml_blame(node, field->name, error);

@@ -13,6 +13,7 @@ typedef enum {
 typedef struct {
     const BvRules *rules;
     BvReadMode mode;
+    GHashTable *sources; /* optional: gets each value's element, by the value's address */
 } BvReader;
 
 /* `own` names an attribute that the caller reads itself, or is NULL. */

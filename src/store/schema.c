@@ -43,8 +43,10 @@ static void write_type(Schema *schema, const BvField *field)
              "<param name=\"maxInclusive\">%d</param></data>",
              field->min, field->max);
         break;
+    case BV_FIELD_SET: /* a <list> would not allow commas */
+        line(schema, 0, "<data type=\"token\"><param name=\"pattern\">[a-z0-9, ]*</param></data>");
+        break;
     case BV_FIELD_FLAGS:
-    case BV_FIELD_SET:
         line(schema, 1, "<list><zeroOrMore>");
         write_words(schema, field->words);
         line(schema, -1, "</zeroOrMore></list>");

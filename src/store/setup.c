@@ -15,7 +15,7 @@ xmlDoc *bv_setup_open_builtin(const char *name)
 }
 
 static gboolean overlay(BvRules *rules, const xmlDoc *document, const char *root_name,
-                        GError **error)
+                        GHashTable *sources, GError **error)
 {
     const xmlNode *root = xmlDocGetRootElement(document);
     if (bv_xml_is(root, BV_SAVE_ROOT))
@@ -23,7 +23,7 @@ static gboolean overlay(BvRules *rules, const xmlDoc *document, const char *root
     if (!bv_xml_is(root, root_name))
         return bv_xml_fail(root, error, _("This file should begin with <%s>."), root_name);
     int format = 0;
-    const BvReader reader = {rules, BV_READ_OVERLAY};
+    const BvReader reader = {rules, BV_READ_OVERLAY, sources};
     return bv_xml_read_format(root, BV_SETUP_FORMAT, FALSE, &format, error) &&
            bv_read_fields(&reader, root, "format", rules->game->rules_fields, rules, error);
 }
@@ -33,7 +33,7 @@ BvRules *bv_setup_read_standard(const BvGame *game, const char *const *standard,
     g_autoptr(BvRules) rules = bv_rules_new(game);
     for (; *standard != NULL; standard++) {
         g_autoptr(xmlDoc) data = bv_setup_open_builtin(*standard);
-        if (!overlay(rules, data, BV_DATA_ROOT, error)) {
+        if (!overlay(rules, data, BV_DATA_ROOT, NULL, error)) {
             g_prefix_error(error, "%s: ", *standard);
             return NULL;
         }
@@ -45,7 +45,13 @@ BvRules *bv_setup_read(const BvGame *game, const char *const *standard, const xm
                        GError **error)
 {
     g_autoptr(BvRules) rules = bv_setup_read_standard(game, standard, error);
-    if (rules == NULL || !overlay(rules, setup, game->id, error) || !bv_rules_prepare(rules, error))
+    g_autoptr(GHashTable) sources = g_hash_table_new(NULL, NULL);
+    if (rules == NULL || !overlay(rules, setup, game->id, sources, error))
         return NULL;
-    return g_steal_pointer(&rules);
+    if (bv_rules_prepare(rules, error))
+        return g_steal_pointer(&rules);
+    const xmlNode *source = g_hash_table_lookup(sources, rules->at_fault);
+    if (source != NULL)
+        bv_xml_blame(source, NULL, error);
+    return NULL;
 }

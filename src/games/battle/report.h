@@ -14,5 +14,8 @@ char *bv_battle_heading_text(const BvPosition *view);
 /* What everyone knows of a side: its baseline, units, losses, objectives and count of cards. */
 char *bv_battle_side_text(const BvPosition *view, int side);
 
+/* What looks like a slip in a scenario that can still be played; a line each. */
+char *bv_battle_cautions_text(const BvRules *rules);
+
 void bv_battle_report_text(const BvPosition *view, int viewer, GString *out);
 void bv_battle_report_json(const BvPosition *view, int viewer, JsonObject *root);
