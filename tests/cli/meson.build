@@ -1,5 +1,6 @@
 cli_tests = {
   'bad-input': 'test_bad_input.py',
+  'battle': 'test_battle.py',
   'campaign-files': 'test_campaign_files.py',
   'commands': 'test_commands.py',
   'docs': 'test_docs.py',
@@ -7,6 +8,7 @@ cli_tests = {
   'old-saves': 'test_old_saves.py',
   'old-scripts': 'test_old_scripts.py',
   'print': 'test_print.py',
+  'scenarios': 'test_scenarios.py',
   'simulate': 'test_simulate.py',
 }
 

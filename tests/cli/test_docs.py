@@ -30,11 +30,42 @@ class Docs(CliCase):
                          {"musketeers:1": 8, "musketeers:2:kolberg-regiment": 1})
         self.assertTrue(self.play_to_the_end()["over"])
 
+    def test_the_example_scenario(self):
+        self.write("ford.xml", blocks("scenarios.md", "xml")[0])
+        self.assertNotIn("Note", self.tool("sh", "-e", "-c", blocks("scenarios.md", "sh")[0]))
+        self.tool("sh", "-c", 'xmllint --noout --relaxng "$0" ford.xml 2>&1',
+                  ROOT / "data/battle.rng")
+        (self.folder / "ford.bivouac").rename(self.game)
+        state = self.show()
+        self.assertEqual((state["pending"]["step"], state["pending"]["sides"]),
+                         ("place", ["french"]))
+        self.assertEqual([unit["hex"] or unit["section"]
+                          for unit in state["sides"]["british"]["units"]], ["g7", "d7", "left"])
+        self.assertTrue(self.play_to_the_end()["over"])
+
+    def assert_describes(self, names, *pages):
+        words = re.findall("`([a-z0-9_-]+)[` ]", "".join(map(page, pages)))
+        self.assertEqual(set(names) - set(words), set())
+
     def test_every_element_and_attribute_is_described(self):
-        names = set(re.findall(r'<(?:element|attribute) name="(.*?)"',
-                               self.cli("schema", "campaign")))
-        self.assertIn("gunnery", names)
-        self.assertEqual(names - set(re.findall("`([a-z0-9-]+)`", page("file-formats.md"))), set())
+        for game, *pages in (["campaign", "file-formats.md"],
+                             ["battle", "file-formats.md", "scenarios.md"]):
+            with self.subTest(game):
+                names = re.findall(r'<(?:element|attribute) name="(.*?)"', self.cli("schema", game))
+                self.assertIn("gunnery", names)
+                self.assert_describes(names, *pages)
+
+    def test_every_key_of_a_battle_is_described(self):
+        self.new(game="battle")
+        field = self.show()["field"]
+        side = field["sides"]["french"]
+        self.assert_describes([*field, *field["map"], *side, *side["units"][0]], "command-line.md")
+
+    def test_every_verb_of_a_battle_is_described(self):
+        source = (ROOT / "src/games/battle/battle.c").read_text(encoding="utf-8")
+        verbs = re.findall(r'\{"([a-z-]+)", BV_VERB_(?:MOVE|CONCESSION)', source)
+        self.assertIn("melee", verbs)
+        self.assert_describes(verbs, "command-line.md")
 
     def test_every_file_with_words_is_listed_for_translation(self):
         sources = {path for path in ROOT.glob("src/**/*.c")
