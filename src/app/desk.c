@@ -68,6 +68,11 @@ GtkWidget *bv_desk_new(GtkWidget *step)
     return GTK_WIDGET(self);
 }
 
+GtkWidget *bv_desk_lines(GtkWidget *desk)
+{
+    return BV_DESK(desk)->lines;
+}
+
 void bv_desk_show_log(GtkWidget *desk, const BvMatch *match, int chapters, GtkWidget *closing)
 {
     const BvDesk *self = BV_DESK(desk);

@@ -9,6 +9,8 @@
 G_DECLARE_FINAL_TYPE(BvDesk, bv_desk, BV, DESK, GtkWidget)
 
 GtkWidget *bv_desk_new(GtkWidget *step);
+/* The column that holds the log, for an owner that writes it line by line. */
+GtkWidget *bv_desk_lines(GtkWidget *desk);
 
 /* Shows the log's last so many chapters, such as turns, and then the closing widget if there is
  * one. */

@@ -168,6 +168,7 @@ void bv_choose_file(GtkWidget *widget, BvChooseFile purpose, const char *name, B
     } purposes[] = {
         [BV_CHOOSE_GAME] = {N_("Open a Game"), N_("Saved games"), "*" BV_SAVE_SUFFIX},
         [BV_CHOOSE_SETUP] = {N_("Choose a Campaign File"), N_("Campaign files"), "*.xml"},
+        [BV_CHOOSE_SCENARIO] = {N_("Choose a Scenario File"), N_("Scenario files"), "*.xml"},
         [BV_CHOOSE_SAVE] = {N_("Save the Game As"), N_("Saved games"), "*" BV_SAVE_SUFFIX},
         [BV_CHOOSE_PDF] = {N_("Save as PDF"), N_("PDF documents"), "*.pdf"},
     };

@@ -14,7 +14,13 @@ void bv_confirm(GtkWidget *widget, const char *heading, const char *body, const 
                 void (*agreed)(GtkWidget *widget, void *data), void *data,
                 GDestroyNotify free_data);
 
-typedef enum { BV_CHOOSE_GAME, BV_CHOOSE_SETUP, BV_CHOOSE_SAVE, BV_CHOOSE_PDF } BvChooseFile;
+typedef enum {
+    BV_CHOOSE_GAME,
+    BV_CHOOSE_SETUP,
+    BV_CHOOSE_SCENARIO,
+    BV_CHOOSE_SAVE,
+    BV_CHOOSE_PDF
+} BvChooseFile;
 
 /* `paper` is a BvPaperName, for a PDF. */
 typedef void (*BvFileChosen)(GtkWidget *widget, GFile *file, int paper);

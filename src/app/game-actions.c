@@ -63,6 +63,10 @@ static void on_export(GSimpleAction *action, GVariant *parameter, void *page)
 {
     g_autoptr(BvDocument) document =
         bv_catalog_sheet(bv_session_match(session_of(page)), SHEET, &bv_papers[BV_PAPER_A4], NULL);
+    if (document == NULL) {
+        bv_toast(page, _("There is nothing to print until the armies are drawn."));
+        return;
+    }
     g_autofree char *stem = bv_file_name_from(document->title);
     g_autofree char *name = g_strconcat(stem, ".pdf", NULL);
     bv_choose_file(page, BV_CHOOSE_PDF, name, export_pdf);
@@ -70,7 +74,10 @@ static void on_export(GSimpleAction *action, GVariant *parameter, void *page)
 
 static void on_umpire(GSimpleAction *action, GVariant *parameter, void *page)
 {
-    bv_screen_for(bv_session_game(session_of(page)))->umpire(page, session_of(page));
+    BvSession *session = session_of(page);
+    const BvScreen *inner = bv_screen_for(bv_match_position(bv_session_match(session)));
+    (inner->umpire != NULL ? inner : bv_screen_for(bv_session_game(session)))
+        ->umpire(page, session);
 }
 
 static void on_for_me(GSimpleAction *action, GVariant *parameter, void *page)

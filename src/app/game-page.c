@@ -3,18 +3,23 @@
 #include "app/game-actions.h"
 #include "app/screens.h"
 
+#define USUAL_WIDTH 1480
+
 struct _BvGamePage {
     GtkBox parent_instance;
     BvSession *session;
     GActionGroup *actions;
     const BvScreen *screen;
-    guint stream; /* tells one fight from the next */
+    guint stream;     /* tells one fight from the next */
+    gboolean replays; /* the Chronicle's page holds a replay */
+    gboolean came_from_play;
 
     AdwWindowTitle *title;
     GMenu *players_menu;
     GtkRevealer *problem_bar;
     GtkLabel *problem;
     AdwViewStack *pages;
+    AdwViewStackPage *play_page;
     GtkLabel *prompt;
     GtkWidget *buttons;
     AdwClamp *screen_bin;
@@ -31,7 +36,8 @@ static gboolean shows_chronicle(BvGamePage *self)
 /* It is built only while it is in view. */
 static void refresh_chronicle(BvGamePage *self)
 {
-    if (self->screen == NULL)
+    self->replays &= shows_chronicle(self);
+    if (self->screen == NULL || self->replays)
         return;
     const BvScreen *screen = bv_screen_for(bv_session_game(self->session));
     adw_bin_set_child(self->chronicle_bin,
@@ -59,7 +65,7 @@ static void refresh(BvGamePage *self)
 {
     const BvPosition *view = bv_session_view(self->session);
     const BvScreen *screen = bv_screen_for(view);
-    const guint stream = bv_session_match(self->session)->history.current->stream;
+    const guint stream = bv_session_play(self->session)->stream;
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
     g_autoptr(GtkWidget) focus = root != NULL ? gtk_root_get_focus(root) : NULL;
     if (focus != NULL)
@@ -68,9 +74,11 @@ static void refresh(BvGamePage *self)
     bv_clear(self->buttons);
     if (screen != self->screen || stream != self->stream)
         adw_clamp_set_child(self->screen_bin, screen->build(self->session));
+    adw_clamp_set_maximum_size(self->screen_bin, screen->wide ? G_MAXINT16 : USUAL_WIDTH);
+    adw_clamp_set_tightening_threshold(self->screen_bin, screen->wide ? G_MAXINT16 : USUAL_WIDTH);
     self->screen = screen;
     self->stream = stream;
-    BvStage stage = {self->session, self->buttons, NULL, bv_position_prompt(view)};
+    BvStage stage = {self->session, self->buttons, NULL, bv_position_prompt(view), self->prompt};
     screen->refresh(adw_clamp_get_child(self->screen_bin), &stage);
     gtk_label_set_text(self->prompt, stage.prompt);
     g_free(stage.prompt);
@@ -78,7 +86,8 @@ static void refresh(BvGamePage *self)
     refresh_heading(self);
     refresh_chronicle(self);
     bv_game_actions_update(self->actions, self->session);
-    const gboolean keeps_focus = focus != NULL && gtk_widget_get_mapped(focus) &&
+    const gboolean keeps_focus = !stage.takes_focus && focus != NULL &&
+                                 gtk_widget_get_mapped(focus) &&
                                  gtk_widget_is_ancestor(focus, GTK_WIDGET(self->screen_bin));
     if (!keeps_focus && stage.focus != NULL && !shows_chronicle(self))
         gtk_widget_grab_focus(stage.focus);
@@ -98,10 +107,40 @@ static void on_show_chronicle(GtkWidget *widget, const char *name, GVariant *par
     adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->chronicle_bin));
 }
 
+/* The parameter is the dice stream of the game to play back. */
+static void on_replay(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    BvGamePage *self = BV_GAME_PAGE(widget);
+    const BvHistory *history = &bv_session_match(self->session)->history;
+    for (guint i = 0; i < history->entries->len; i++) {
+        const BvPlay *play = bv_history_entry(history, i)->play;
+        if (play->stream != g_variant_get_uint32(parameter))
+            continue;
+        self->came_from_play = !shows_chronicle(self);
+        self->replays = TRUE;
+        adw_bin_set_child(
+            self->chronicle_bin,
+            bv_screen_for(play->position)->replay(self->session, play, self->came_from_play));
+        adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->chronicle_bin));
+        gtk_widget_child_focus(GTK_WIDGET(self->chronicle_bin), GTK_DIR_TAB_FORWARD);
+        return;
+    }
+}
+
+static void on_end_replay(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    BvGamePage *self = BV_GAME_PAGE(widget);
+    self->replays = FALSE;
+    if (self->came_from_play)
+        adw_view_stack_set_visible_child_name(self->pages, "play");
+    bv_session_announce(self->session);
+}
+
 BvGamePage *bv_game_page_new(BvSession *session)
 {
     BvGamePage *self = g_object_new(BV_TYPE_GAME_PAGE, NULL);
     self->session = g_object_ref(session);
+    adw_view_stack_page_set_title(self->play_page, _(bv_session_game(session)->rules->game->name));
     self->actions = bv_game_actions_new(self, self->players_menu);
     g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(refresh_chronicle),
@@ -139,11 +178,14 @@ static void bv_game_page_class_init(BvGamePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, problem_bar);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, problem);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, pages);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, play_page);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, prompt);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, buttons);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, screen_bin);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, chronicle_bin);
     gtk_widget_class_install_action(widget_class, "page.chronicle", NULL, on_show_chronicle);
+    gtk_widget_class_install_action(widget_class, "page.replay", "u", on_replay);
+    gtk_widget_class_install_action(widget_class, "page.end-replay", NULL, on_end_replay);
 }
 
 static void bv_game_page_init(BvGamePage *self)

@@ -8,7 +8,16 @@
 
 GArray *bv_public_log(const BvMatch *match)
 {
-    return bv_log_lines(match, BV_ONLOOKER, 0);
+    GArray *lines = bv_log_lines(match, BV_ONLOOKER, 0);
+    const BvRules *outermost = bv_match_game(match)->rules;
+    guint kept = 0;
+    for (guint i = 0; i < lines->len; i++) {
+        const BvLogLine line = g_array_index(lines, BvLogLine, i);
+        if (line.rules == outermost || line.rules->game->rules_fields == NULL ||
+            line.tone == BV_TONE_CORRECTION)
+            g_array_index(lines, BvLogLine, kept++) = line;
+    }
+    return g_array_set_size(lines, kept);
 }
 
 static GtkWidget *dice_of(const BvLogLine *line, int *count)

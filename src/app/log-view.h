@@ -4,7 +4,7 @@
 #include "app/widgets.h"
 #include "match/log.h"
 
-/* An array of BvLogLine. */
+/* An array of BvLogLine. A fight that is a whole game, with a replay of its own, is left out. */
 GArray *bv_public_log(const BvMatch *match);
 
 /* A run of equal lines is shown once, with its count. */

@@ -1,7 +1,7 @@
 #include "app/new-game-page.h"
 
 #include "app/dialogs.h"
-#include "app/widgets.h"
+#include "app/screens.h"
 
 struct _BvNewGamePage {
     GtkBox parent_instance;
@@ -9,6 +9,9 @@ struct _BvNewGamePage {
     int seats[BV_MAX_SIDES];
     int dice;
 
+    AdwWindowTitle *heading;
+    GtkWidget *setups;
+    GtkButton *file_button;
     GtkLabel *title;
     GtkLabel *description;
     GtkLabel *cautions;
@@ -62,7 +65,8 @@ static void show_rules(BvNewGamePage *self, BvRules *rules)
     self->rules = rules;
     gtk_label_set_text(self->title, bv_translate(rules->title));
     gtk_label_set_text(self->description, bv_translate(rules->description));
-    g_autofree char *cautions = bv_catalog_entry(rules->game)->cautions(rules);
+    const BvCatalogEntry *entry = bv_catalog_entry(rules->game);
+    g_autofree char *cautions = entry->cautions != NULL ? entry->cautions(rules) : g_strdup("");
     gtk_label_set_text(self->cautions, cautions);
     gtk_widget_set_visible(GTK_WIDGET(self->cautions), *cautions != '\0');
 
@@ -93,21 +97,56 @@ static void load_setup(GtkWidget *widget, GFile *file, int paper)
         return;
     g_autoptr(GError) error = NULL;
     BvRules *rules = bv_catalog_load_setup(bv_catalog_entry(self->rules->game), path, &error);
-    if (rules != NULL)
-        show_rules(self, rules);
-    else
-        bv_tell(widget, _("Could Not Read the Campaign"), error->message);
+    if (rules == NULL) {
+        bv_tell(widget, _(bv_screen_for_game(self->rules->game)->starting.unreadable),
+                error->message);
+        return;
+    }
+    show_rules(self, rules);
+    if (gtk_widget_get_first_child(self->setups) != NULL)
+        bv_choice_set(gtk_widget_get_first_child(self->setups), BV_NONE);
+}
+
+static void on_setup_chosen(GtkWidget *choice, int setup, void *data)
+{
+    BvNewGamePage *self = data;
+    const BvCatalogEntry *entry = bv_catalog_entry(self->rules->game);
+    show_rules(self, bv_catalog_load_setup(entry, entry->setups[setup], NULL));
+}
+
+static void list_setups(BvNewGamePage *self, int chosen)
+{
+    const BvCatalogEntry *entry = bv_catalog_entry(self->rules->game);
+    g_autoptr(GStrvBuilder) titles = g_strv_builder_new();
+    if (entry->setups[1] == NULL)
+        return;
+    for (const char *const *setup = entry->setups; *setup != NULL; setup++) {
+        g_autoptr(BvRules) rules = bv_catalog_load_setup(entry, *setup, NULL);
+        g_strv_builder_add(titles, bv_translate(rules->title));
+    }
+    g_auto(GStrv) labels = g_strv_builder_end(titles);
+    bv_choice_set(bv_add(self->setups, bv_choice_new(_("Set-up"), (const char *const *)labels,
+                                                     on_setup_chosen, self)),
+                  chosen);
+    gtk_widget_set_visible(self->setups, TRUE);
 }
 
 static void on_choose_file(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    bv_choose_file(widget, BV_CHOOSE_SETUP, NULL, load_setup);
+    bv_choose_file(widget, bv_screen_for_game(BV_NEW_GAME_PAGE(widget)->rules->game)->starting.file,
+                   NULL, load_setup);
 }
 
-BvNewGamePage *bv_new_game_page_new(BvRules *rules)
+BvNewGamePage *bv_new_game_page_new(BvRules *rules, int setup)
 {
     BvNewGamePage *self = g_object_new(BV_TYPE_NEW_GAME_PAGE, NULL);
+    const BvStarting *starting = &bv_screen_for_game(rules->game)->starting;
+    adw_window_title_set_title(self->heading, _(starting->title));
+    gtk_button_set_label(self->file_button, _(starting->use_file));
+    gtk_button_set_label(GTK_BUTTON(self->start_button), _(starting->start));
+    self->seats[1] = starting->opponent;
     show_rules(self, rules);
+    list_setups(self, setup);
     return self;
 }
 
@@ -139,6 +178,9 @@ static void bv_new_game_page_class_init(BvNewGamePageClass *class)
     G_OBJECT_CLASS(class)->dispose = bv_new_game_page_dispose;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/app/bivouac/Bivouac/new-game-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, heading);
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, setups);
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, file_button);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, title);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, description);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, cautions);

@@ -1,11 +1,11 @@
 #include "app/screens.h"
 
-const BvScreen *bv_screen_for(const BvPosition *view)
+const BvScreen *bv_screen_for_game(const BvGame *game)
 {
-    static const BvScreen *const screens[] = {&bv_campaign_screen, &bv_battle_form_screen,
-                                              &bv_skirmish_form_screen};
+    static const BvScreen *const screens[] = {&bv_campaign_screen, &bv_battle_screen,
+                                              &bv_battle_form_screen, &bv_skirmish_form_screen};
     for (gsize i = 0; i < G_N_ELEMENTS(screens); i++)
-        if (screens[i]->game == view->rules->game)
+        if (screens[i]->game == game)
             return screens[i];
-    g_error("The game %s has no screen", view->rules->game->id);
+    g_error("The game %s has no screen", game->id);
 }

@@ -1,20 +1,41 @@
 /* The widgets that show each game. */
 #pragma once
 
+#include "app/dialogs.h"
 #include "app/stage.h"
+
+/* The New Game page's words and defaults. The texts are translated when shown. */
+typedef struct {
+    const char *title;
+    const char *use_file;
+    const char *unreadable;
+    const char *start;
+    BvChooseFile file;
+    BvSeat opponent;
+} BvStarting;
 
 typedef struct {
     const BvGame *game;
+    gboolean wide; /* it takes the whole width of any window */
     /* One screen lasts as long as one game or fight. It is refreshed before it is first shown. */
     GtkWidget *(*build)(BvSession *session);
     void (*refresh)(GtkWidget *screen, BvStage *stage);
     /* For a game that can be started alone. */
+    BvStarting starting;
     GtkWidget *(*chronicle)(BvSession *session);
     void (*umpire)(GtkWidget *parent, BvSession *session);
+    /* For a game that can be played back. */
+    GtkWidget *(*replay)(BvSession *session, const BvPlay *play, gboolean playing);
 } BvScreen;
 
 extern const BvScreen bv_campaign_screen;
+extern const BvScreen bv_battle_screen;
 extern const BvScreen bv_battle_form_screen;
 extern const BvScreen bv_skirmish_form_screen;
 
-const BvScreen *bv_screen_for(const BvPosition *view);
+const BvScreen *bv_screen_for_game(const BvGame *game);
+
+static inline const BvScreen *bv_screen_for(const BvPosition *view)
+{
+    return bv_screen_for_game(view->rules->game);
+}

@@ -18,12 +18,19 @@ struct _BvSession {
     BvPosition *view;
     guint shown_revision;
     guint announcer;
+    gboolean unsaved; /* the computer's moves are saved together, when it rests */
+
+    const BvPlay *review;
+    guint entries_seen;
+    gboolean resolved;
 
     int lifted_for;    /* the side that lifted the curtain */
     guint lifted_with; /* the sides that were asked then */
 
     BvDelegation delegation;
     int delegated_side;
+    guint delegated_sides; /* all that are handed over while the condition holds */
+    gboolean (*condition)(const BvPosition *position);
     guint delegated_with;
     const char *delegated_step;
 };
@@ -56,6 +63,8 @@ static gboolean is_alone(const BvSession *self)
 int bv_session_actor(BvSession *self)
 {
     const BvQuestion question = bv_match_ask(self->match);
+    if (self->review != NULL)
+        return BV_NONE;
     if (self->lifted_for != BV_NONE)
         return self->lifted_for;
     /* Whoever is at the screen rolls the dice and reports the table, for the computer too. */
@@ -69,13 +78,23 @@ gboolean bv_session_curtain_is_down(BvSession *self)
     return bv_match_ask(self->match).secret && !is_alone(self) && self->lifted_for == BV_NONE;
 }
 
+int bv_session_viewer(BvSession *self)
+{
+    return is_alone(self) ? g_bit_nth_lsf(people(self), -1) : self->lifted_for;
+}
+
+const BvPlay *bv_session_play(BvSession *self)
+{
+    return self->review != NULL ? self->review : self->match->history.current;
+}
+
 static void take_views(BvSession *self)
 {
-    const int viewer = is_alone(self) ? g_bit_nth_lsf(people(self), -1) : self->lifted_for;
+    const int viewer = bv_session_viewer(self);
     g_clear_pointer(&self->game_view, bv_position_free);
     g_clear_pointer(&self->view, bv_position_free);
     self->game_view = bv_position_view(bv_match_game(self->match), viewer);
-    self->view = bv_position_view(bv_match_position(self->match), viewer);
+    self->view = bv_position_view(bv_session_play(self)->position, viewer);
 }
 
 static gboolean announce(void *data)
@@ -93,6 +112,18 @@ static void announce_soon(BvSession *self)
 {
     if (self->announcer == 0)
         self->announcer = g_idle_add_full(G_PRIORITY_HIGH, announce, self, NULL);
+}
+
+void bv_session_announce(BvSession *self)
+{
+    if (bv_session_is_shown(self))
+        announce_soon(self);
+}
+
+void bv_session_end_review(BvSession *self)
+{
+    self->review = NULL;
+    bv_session_announce(self);
 }
 
 static gboolean changed_on_disk(const BvSession *self)
@@ -113,6 +144,7 @@ static void save(BvSession *self)
 {
     g_autoptr(GError) error = NULL;
     g_clear_pointer(&self->save_problem, g_free);
+    self->unsaved = FALSE;
     if (changed_on_disk(self))
         self->save_problem = g_strdup(_("Another program changed this game’s file."));
     else if (bv_save_write(self->match, self->path, &error))
@@ -121,10 +153,32 @@ static void save(BvSession *self)
         self->save_problem = g_strdup(error->message);
 }
 
+static void find_review(BvSession *self)
+{
+    const BvHistory *history = &self->match->history;
+    for (; self->entries_seen < history->entries->len; self->entries_seen++) {
+        const BvPlay *fight = bv_history_entry(history, self->entries_seen)->fight;
+        if (fight != NULL && self->match->lookup->for_fight(fight->briefing, BV_WAY_SCREEN) ==
+                                 fight->position->rules->game)
+            self->review = fight;
+    }
+    self->entries_seen = history->entries->len;
+}
+
+static void after_own_change(BvSession *self)
+{
+    self->revision++;
+    self->unsaved = TRUE;
+    find_review(self);
+    play_on(self);
+}
+
 static void after_change(BvSession *self)
 {
     self->revision++;
+    self->resolved = FALSE;
     save(self);
+    find_review(self);
     play_on(self);
 }
 
@@ -159,7 +213,7 @@ static void on_thought(GObject *source, GAsyncResult *result, void *data)
     if (thought->revision != self->revision)
         return;
     if (bv_match_act(self->match, &thought->action, BV_BY_COMPUTER, &error)) {
-        after_change(self);
+        after_own_change(self);
     } else {
         g_critical("The computer's choice was refused: %s", error->message);
         announce_soon(self);
@@ -191,6 +245,8 @@ static gboolean delegation_goes_on(const BvSession *self, const BvQuestion *ques
 {
     if (self->delegation == BV_DELEGATE_STEP)
         return is_same_step(self, question);
+    if (self->delegation == BV_DELEGATE_WHILE)
+        return self->condition(bv_match_position(self->match));
     return (question->kind == BV_ASK_DECISION && !question->secret) ||
            bv_question_is_chance(question);
 }
@@ -202,9 +258,9 @@ static int side_to_think(const BvSession *self, const BvQuestion *question)
         return BV_NONE;
     if (self->delegation == BV_DELEGATE_STEP)
         return self->delegated_side;
-    return g_bit_nth_lsf(self->delegation == BV_DELEGATE_STRETCH ? question->sides
-                                                                 : question->sides & ~people(self),
-                         -1);
+    const guint handed_over =
+        self->delegation == BV_DELEGATE_STRETCH ? G_MAXUINT : self->delegated_sides;
+    return g_bit_nth_lsf(question->sides & (~people(self) | handed_over), -1);
 }
 
 /* A skirmish has no muster to look over, so its one way needs no click. */
@@ -221,6 +277,35 @@ static gboolean find_obvious_fight(const BvSession *self, BvAction *action)
     return briefing.kind == BV_FIGHT_SKIRMISH && offers->count == 1;
 }
 
+/* In a fight, a lone player is not asked a question with one answer. With two at the screen, that
+ * would tell the other what cards are not held. */
+static gboolean find_only_answer(const BvSession *self, BvAction *action)
+{
+    const BvQuestion question = bv_match_ask(self->match);
+    if (question.kind != BV_ASK_DECISION ||
+        bv_match_position(self->match)->rules->game->adopt == NULL || !is_alone(self) ||
+        (question.sides & people(self)) == 0)
+        return FALSE;
+    g_autofree BvOffers *offers = g_new(BvOffers, 1);
+    bv_match_offer(self->match, BV_NONE, offers);
+    *action = offers->actions[0];
+    return offers->count == 1;
+}
+
+/* Gives TRUE if the program did something that needs no thought. */
+static gboolean answer_for_them(BvSession *self)
+{
+    const BvQuestion question = bv_match_ask(self->match);
+    BvAction action;
+    /* Nobody at the table may draw the computer's cards. */
+    if (question.kind == BV_ASK_DRAW && question.secret && (question.sides & people(self)) == 0) {
+        bv_match_roll(self->match);
+        return TRUE;
+    }
+    return find_only_answer(self, &action) &&
+           bv_match_act(self->match, &action, BV_BY_PROGRAM, NULL);
+}
+
 static void play_on(BvSession *self)
 {
     BvAction fight;
@@ -230,16 +315,25 @@ static void play_on(BvSession *self)
         after_change(self);
         return;
     }
+    if (answer_for_them(self)) {
+        after_own_change(self);
+        return;
+    }
     const BvQuestion question = bv_match_ask(self->match);
     if (!question.secret || question.sides != self->lifted_with)
         self->lifted_for = BV_NONE;
     if (self->delegation != BV_DELEGATE_NOTHING && !delegation_goes_on(self, &question))
         self->delegation = BV_DELEGATE_NOTHING;
+    if (self->delegation != BV_DELEGATE_WHILE)
+        self->delegated_sides = 0;
     const int side = side_to_think(self, &question);
-    if (side != BV_NONE)
+    if (side != BV_NONE) {
         start_thinking(self, side);
-    else
-        announce_soon(self);
+        return;
+    }
+    if (self->unsaved)
+        save(self);
+    announce_soon(self);
 }
 
 BvSession *bv_session_new(BvMatch *match, const char *path)
@@ -247,6 +341,7 @@ BvSession *bv_session_new(BvMatch *match, const char *path)
     BvSession *self = g_object_new(BV_TYPE_SESSION, NULL);
     self->match = match;
     self->revision = 1;
+    self->entries_seen = match->history.entries->len;
     self->path = path != NULL
                      ? g_strdup(path)
                      : bv_recent_new_path(bv_translate(bv_match_game(match)->rules->title));
@@ -304,8 +399,9 @@ gboolean bv_session_act(BvSession *self, const BvAction *action, GError **error)
 gboolean bv_session_can_delegate(BvSession *self)
 {
     const BvQuestion question = bv_match_ask(self->match);
-    return bv_question_is_chance(&question) ||
-           (question.kind == BV_ASK_DECISION && !bv_session_curtain_is_down(self));
+    return self->review == NULL &&
+           (bv_question_is_chance(&question) ||
+            (question.kind == BV_ASK_DECISION && !bv_session_curtain_is_down(self)));
 }
 
 void bv_session_delegate(BvSession *self, BvDelegation delegation)
@@ -329,6 +425,32 @@ void bv_session_delegate(BvSession *self, BvDelegation delegation)
     after_change(self);
 }
 
+void bv_session_delegate_while(BvSession *self, gboolean (*holds)(const BvPosition *position))
+{
+    if (!bv_session_is_shown(self) || bv_match_ask(self->match).kind != BV_ASK_DECISION)
+        return;
+    self->delegation = BV_DELEGATE_WHILE;
+    self->delegated_sides |= BV_SIDE_BIT(bv_session_actor(self));
+    self->condition = holds;
+    self->revision++;
+    play_on(self);
+}
+
+void bv_session_resolve(BvSession *self)
+{
+    if (!bv_match_can_resolve(self->match))
+        return;
+    self->delegation = BV_DELEGATE_NOTHING;
+    bv_match_resolve(self->match);
+    after_change(self);
+    self->resolved = TRUE;
+}
+
+gboolean bv_session_was_resolved(BvSession *self)
+{
+    return self->resolved;
+}
+
 BvUndo bv_session_can_undo(BvSession *self)
 {
     return bv_match_can_undo(self->match, BV_UNDO_PEOPLE_ONLY);
@@ -338,6 +460,7 @@ void bv_session_undo(BvSession *self)
 {
     BvAction fight;
     self->delegation = BV_DELEGATE_NOTHING;
+    self->review = NULL;
     while (bv_match_undo(self->match, BV_UNDO_PEOPLE_ONLY) != BV_UNDO_NOTHING &&
            find_obvious_fight(self, &fight))
         continue;
@@ -376,8 +499,7 @@ gboolean bv_session_save_as(BvSession *self, const char *path, GError **error)
     self->path = g_strdup(path);
     g_clear_pointer(&self->save_problem, g_free);
     note_file(self);
-    if (bv_session_is_shown(self))
-        announce_soon(self);
+    bv_session_announce(self);
     return TRUE;
 }
 

@@ -18,7 +18,16 @@ guint bv_session_revision(BvSession *self);
 /* FALSE while the screen is behind the game, when its controls must do nothing. */
 gboolean bv_session_is_shown(BvSession *self);
 
-/* The outermost game and the one being played, as the people at the screen may see them. */
+/* Emits "changed" again, for a screen whose own state has changed. */
+void bv_session_announce(BvSession *self);
+
+/* The side whose secrets the screen may show, or BV_ONLOOKER. */
+int bv_session_viewer(BvSession *self);
+/* The game on screen. A fight that was played out here stays on it until its review is ended. */
+const BvPlay *bv_session_play(BvSession *self);
+void bv_session_end_review(BvSession *self);
+
+/* The outermost game and the one on screen, as the people at the screen may see them. */
 const BvPosition *bv_session_game(BvSession *self);
 const BvPosition *bv_session_view(BvSession *self);
 
@@ -33,10 +42,16 @@ typedef enum {
     BV_DELEGATE_NOTHING,
     BV_DELEGATE_STEP,    /* the actor's present step, or the waiting roll or draw */
     BV_DELEGATE_STRETCH, /* every decision up to the next fight or secret choice */
+    BV_DELEGATE_WHILE,   /* the actor's decisions, as long as a condition holds */
 } BvDelegation;
 
 gboolean bv_session_can_delegate(BvSession *self);
 void bv_session_delegate(BvSession *self, BvDelegation delegation);
+void bv_session_delegate_while(BvSession *self, gboolean (*holds)(const BvPosition *position));
+/* The computer plays out the fight in hand. */
+void bv_session_resolve(BvSession *self);
+/* Whether that was the last thing done. */
+gboolean bv_session_was_resolved(BvSession *self);
 
 BvUndo bv_session_can_undo(BvSession *self);
 void bv_session_undo(BvSession *self);

@@ -55,6 +55,11 @@ GtkWidget *bv_bind_action(GtkWidget *button, BvSession *session, const BvAction 
         gtk_widget_set_tooltip_text(button, why->str);
         return button;
     }
+    return bv_bind_request(button, session, action);
+}
+
+GtkWidget *bv_bind_request(GtkWidget *button, BvSession *session, const BvAction *action)
+{
     Request *request = new_request(session, action);
     g_object_set_data_full(G_OBJECT(button), "bv-request", request, free_request);
     g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), request);

@@ -6,9 +6,11 @@
 
 typedef struct {
     BvSession *session;
-    GtkWidget *buttons; /* beside the prompt; empty to begin with */
-    GtkWidget *focus;   /* set by the screen: where the keyboard starts */
-    char *prompt;       /* the game's own; the screen may replace it */
+    GtkWidget *buttons;   /* beside the prompt; empty to begin with */
+    GtkWidget *focus;     /* set by the screen: where the keyboard starts */
+    char *prompt;         /* the game's own; the screen may replace it */
+    GtkLabel *label;      /* that shows it, for a screen that tells a story between updates */
+    gboolean takes_focus; /* set by the screen: even from one of its own widgets */
 } BvStage;
 
 /* Does an action: after asking, if the rules warn of it; or else says why it is refused. */
@@ -17,6 +19,9 @@ void bv_request(GtkWidget *widget, BvSession *session, const BvAction *action);
 /* Makes the button request the action. If that is refused, it is greyed, with the reason as its
  * tooltip. */
 GtkWidget *bv_bind_action(GtkWidget *button, BvSession *session, const BvAction *action);
+
+/* The same, but never greyed, where that would give a secret away. */
+GtkWidget *bv_bind_request(GtkWidget *button, BvSession *session, const BvAction *action);
 
 /* Each adds a button beside the prompt. The main one, the obvious next step, is added last. */
 GtkWidget *bv_stage_add(BvStage *stage, GtkWidget *button);

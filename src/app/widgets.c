@@ -169,6 +169,27 @@ void bv_set_key(GtkWidget *button, gunichar key)
     gtk_widget_add_controller(button, controller);
 }
 
+GtkWidget *bv_with_key(GtkWidget *button, gunichar key)
+{
+    if (key == 0)
+        return button;
+    g_autofree char *name = gtk_accelerator_get_label(gdk_unicode_to_keyval(key), 0);
+    g_autofree char *tooltip = g_strdup_printf(_("Key: %s"), name);
+    gtk_widget_set_tooltip_text(button, tooltip);
+    bv_set_key(button, key);
+    return button;
+}
+
+GtkWidget *bv_icon_button(const char *icon, const char *name, gunichar key)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "focus-on-click", FALSE, NULL);
+    g_autofree char *tooltip = g_strdup_printf("%s (%c)", name, g_ascii_toupper((char)key));
+    gtk_widget_set_tooltip_text(button, tooltip);
+    bv_set_key(button, key);
+    return bv_name(button, "%s", name);
+}
+
 typedef struct {
     BvChosen chosen;
     void *data;

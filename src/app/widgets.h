@@ -34,6 +34,10 @@ GtkWidget *bv_name_plate(const BvRules *rules, int side);
 /* Clicks the button on this key, wherever the focus is. */
 void bv_set_key(GtkWidget *button, gunichar key);
 
+/* The same, and it says so in the tooltip. A key of 0 does nothing. */
+GtkWidget *bv_with_key(GtkWidget *button, gunichar key);
+GtkWidget *bv_icon_button(const char *icon, const char *name, gunichar key);
+
 /* Linked buttons, of which one is down. The labels end with NULL. */
 typedef void (*BvChosen)(GtkWidget *widget, int value, void *data);
 GtkWidget *bv_choice_new(const char *name, const char *const *labels, BvChosen chosen, void *data);

@@ -73,7 +73,7 @@ static void open_path(GtkWidget *window, void *path)
         g_clear_error(&error);
     BvRules *rules = entry != NULL ? bv_catalog_load_setup(entry, path, &error) : NULL;
     if (rules != NULL)
-        show_page(BV_WINDOW(window), bv_new_game_page_new(rules));
+        show_page(BV_WINDOW(window), bv_new_game_page_new(rules, BV_NONE));
     else
         bv_tell(window, _("Could Not Open the File"), error->message);
 }
@@ -113,16 +113,18 @@ static void on_home(GtkWidget *window, const char *name, GVariant *parameter)
 static void go_to_new_game(GtkWidget *window, void *data)
 {
     g_autoptr(GError) error = NULL;
-    BvRules *rules = bv_catalog_load_setup(&bv_catalog[0], NULL, &error);
+    BvRules *rules = bv_catalog_load_setup(data, NULL, &error);
     if (rules != NULL)
-        show_page(BV_WINDOW(window), bv_new_game_page_new(rules));
+        show_page(BV_WINDOW(window), bv_new_game_page_new(rules, 0));
     else
-        bv_tell(window, _("Could Not Read the Campaign"), error->message);
+        bv_tell(window, _("Could Not Read the Set-Up"), error->message);
 }
 
 static void on_new(GtkWidget *window, const char *name, GVariant *parameter)
 {
-    leave(BV_WINDOW(window), go_to_new_game, NULL, NULL);
+    const char *game =
+        parameter != NULL ? g_variant_get_string(parameter, NULL) : bv_catalog[0].game->id;
+    leave(BV_WINDOW(window), go_to_new_game, (void *)bv_catalog_find(game, NULL), NULL);
 }
 
 static void on_start(GtkWidget *window, const char *name, GVariant *parameter)
@@ -176,6 +178,7 @@ static void bv_window_class_init(BvWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, BvWindow, overlay);
     gtk_widget_class_install_action(widget_class, "win.home", NULL, on_home);
     gtk_widget_class_install_action(widget_class, "win.new", NULL, on_new);
+    gtk_widget_class_install_action(widget_class, "win.new-game", "s", on_new);
     gtk_widget_class_install_action(widget_class, "win.start", NULL, on_start);
     gtk_widget_class_install_action(widget_class, "win.open", NULL, on_open);
     gtk_widget_class_install_action(widget_class, "win.open-path", "ay", on_open_path);

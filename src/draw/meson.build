@@ -15,6 +15,7 @@ built = static_library(
     'board/courses.c',
     'board/farmland.c',
     'board/geometry.c',
+    'board/marks.c',
     'board/hills.c',
     'board/relief.c',
     'board/roads.c',

@@ -6,6 +6,7 @@ built = static_library(
     'history.c',
     'log.c',
     'match.c',
+    'replay.c',
   ),
   dependencies: needs,
   include_directories: includes,

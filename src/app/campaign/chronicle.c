@@ -1,6 +1,7 @@
 /* The campaign turn by turn, beside charts of strength and supply. */
 #include "app/campaign/panels.h"
 #include "app/log-view.h"
+#include "app/screens.h"
 #include "draw/chart.h"
 #include "games/campaign/events.h"
 
@@ -101,11 +102,40 @@ static GtkWidget *turn_row(BvSession *session, const BvLogLine *lines, guint cou
     return row;
 }
 
+/* The fight of each turn that can be played back, or NULL. */
+static GPtrArray *replays_by_turn(const BvHistory *history)
+{
+    GPtrArray *plays = g_ptr_array_new();
+    for (guint i = 0; i < history->entries->len; i++) {
+        const BvEntry *entry = bv_history_entry(history, i);
+        if (entry->play->parent != NULL && plays->len > 0 &&
+            bv_screen_for(entry->play->position)->replay != NULL)
+            g_ptr_array_index(plays, plays->len - 1) = entry->play;
+        for (guint k = 0; k < entry->events->len && entry->play->parent == NULL; k++)
+            if (g_array_index(entry->events, BvEvent, k).kind == BV_EV_TURN)
+                g_ptr_array_add(plays, NULL);
+    }
+    return plays;
+}
+
+static GtkWidget *with_replay(GtkWidget *row, const BvPlay *play)
+{
+    if (play == NULL)
+        return row;
+    GtkWidget *button = bv_button(NULL, _("Replay"));
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "page.replay");
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", play->stream);
+    adw_expander_row_add_action(ADW_EXPANDER_ROW(row), button);
+    return row;
+}
+
 static GtkWidget *turn_list(BvSession *session, const GArray *lines)
 {
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
                                    "valign", GTK_ALIGN_START, NULL);
     const BvLogLine *all = (const void *)lines->data;
+    g_autoptr(GPtrArray) replays = replays_by_turn(&bv_session_match(session)->history);
+    guint turn = 0;
     gboolean headed = FALSE;
     guint first = 0;
     for (guint i = 0; i <= lines->len; i++) {
@@ -113,7 +143,11 @@ static GtkWidget *turn_list(BvSession *session, const GArray *lines)
             continue;
         /* Whatever comes before the first turn goes with it. */
         if (headed) {
-            gtk_list_box_append(GTK_LIST_BOX(list), turn_row(session, all + first, i - first));
+            gtk_list_box_append(
+                GTK_LIST_BOX(list),
+                with_replay(turn_row(session, all + first, i - first),
+                            turn < replays->len ? g_ptr_array_index(replays, turn) : NULL));
+            turn++;
             first = i;
         }
         headed = TRUE;

@@ -13,7 +13,7 @@ static GtkWidget *opening_advice(const BvPosition *view)
                             needed));
     bv_add(advice, bv_label("bv-prose bv-faint", _("Each turn both sides choose a maneuver card in "
                                                    "secret. Together the cards bring a battle or a "
-                                                   "skirmish, which you play on your table. A card "
+                                                   "skirmish. A card "
                                                    "stays spent until you play Rest, which also "
                                                    "brings supply to replace your losses.")));
     bv_add(advice,

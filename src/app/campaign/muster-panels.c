@@ -158,13 +158,18 @@ GtkWidget *bv_fight_panel(BvStage *stage)
     g_auto(GStrv) victory = bv_battle_victory_text(bv_theatre(view->rules), &briefing);
     g_autofree char *heading = g_strdup_printf(_("A battle of %d cards"), briefing.length);
     GtkWidget *panel = bv_style(bv_column(10), "bv-panel");
+    GtkWidget *paper = bv_add(panel, bv_row(6));
+    bv_add(paper, bv_command_button("game.print", _("Print Orders of Battle…")));
+    bv_add(paper, bv_style(bv_command_button("game.export", _("Save as PDF…")), "flat"));
     bv_add(panel, bv_prose(heading, fortunes));
     bv_add(panel, bv_prose(_("Set-up"), set_up));
     bv_add(panel, bv_prose(_("Victory"), victory));
 
-    bv_stage_add(stage, bv_style(bv_command_button("game.export", _("Save as PDF…")), "flat"));
-    bv_stage_add(stage, bv_command_button("game.print", _("Print Orders of Battle…")));
-    add_main(stage, &BV_ACTION(bv_session_actor(stage->session), BV_DO_FIGHT, BV_WAY_TABLE),
-             _("Fight on My Table"));
+    const int side = bv_session_actor(stage->session);
+    bv_stage_add(stage, bv_bind_action(bv_button(NULL, _("Fight on My Table")), stage->session,
+                                       &BV_ACTION(side, BV_DO_FIGHT, BV_WAY_TABLE)));
+    bv_stage_add(stage, bv_bind_action(bv_button(NULL, _("Resolve Automatically")), stage->session,
+                                       &BV_ACTION(side, BV_DO_FIGHT, BV_WAY_COMPUTER)));
+    add_main(stage, &BV_ACTION(side, BV_DO_FIGHT, BV_WAY_SCREEN), _("Fight on Screen"));
     return panel;
 }

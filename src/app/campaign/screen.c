@@ -104,6 +104,8 @@ const BvScreen bv_campaign_screen = {
     .game = &bv_campaign_game,
     .build = build,
     .refresh = refresh,
+    .starting = {N_("New Campaign"), N_("Use a Campaign File…"), N_("Could Not Read the Campaign"),
+                 N_("Start the Campaign"), BV_CHOOSE_SETUP, BV_SEAT_PERSON},
     .chronicle = bv_campaign_chronicle,
     .umpire = bv_campaign_umpire,
 };

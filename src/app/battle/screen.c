@@ -1,0 +1,263 @@
+/* The Battle screen: it shows what has happened since it last looked, and then asks. */
+#include "app/battle/screen.h"
+
+#include "app/screens.h"
+
+#define TALL_WINDOW 860
+#define LONGEST_SHOW 150 /* frames; more is a stretch that was handed to the computer */
+
+typedef struct {
+    BvBattleScreen *screen;
+    BvScreenCommand command;
+    int value;
+} Command;
+
+static void on_command(GtkWidget *button, const Command *command)
+{
+    if (bv_session_is_shown(command->screen->session))
+        command->command(command->screen, command->value);
+}
+
+GtkWidget *bv_screen_command(GtkWidget *button, BvBattleScreen *self, BvScreenCommand command,
+                             int value)
+{
+    Command *data = g_new(Command, 1);
+    *data = (Command){self, command, value};
+    g_object_set_data_full(G_OBJECT(button), "bv-command", data, g_free);
+    g_signal_connect(button, "clicked", G_CALLBACK(on_command), data);
+    return button;
+}
+
+static void skip(BvBattleScreen *self, int value)
+{
+    bv_battlefield_jump(self->field, self->field->goal);
+    bv_session_announce(self->session);
+}
+
+/* Whether all that is still to be shown is the player's own move. */
+static gboolean shows_own_move(const BvBattlefield *field)
+{
+    return field->replay->shown == field->goal && field->beat.kind == BV_BEAT_SLIDE &&
+           bv_replay_frame(field->replay, field->goal - 1)->by == BV_BY_PERSON;
+}
+
+static void settle(BvBattleScreen *self);
+
+/* A quick player's next click is not lost to the last move's slide. */
+static void on_chosen(int hex, BvPoint point, void *data)
+{
+    BvBattleScreen *self = data;
+    if (!bv_session_is_shown(self->session))
+        return;
+    if (bv_battlefield_is_playing(self->field)) {
+        const gboolean counts = shows_own_move(self->field);
+        skip(self, 0);
+        if (!counts)
+            return;
+        settle(self);
+    }
+    if (self->actor != BV_NONE)
+        bv_screen_choose(self, hex, point);
+}
+
+static void on_pointed(int hex, void *data)
+{
+    BvBattleScreen *self = data;
+    if (!bv_session_is_shown(self->session) || bv_battlefield_is_playing(self->field))
+        return;
+    bv_screen_light(self);
+    bv_screen_fill_detail(self);
+}
+
+static void on_cancelled(void *data)
+{
+    BvBattleScreen *self = data;
+    if (bv_battlefield_is_playing(self->field))
+        skip(self, 0);
+    else if (self->actor != BV_NONE && bv_session_is_shown(self->session))
+        bv_screen_cancel(self);
+}
+
+static void on_told(const char *text, void *data)
+{
+    const BvBattleScreen *self = data;
+    gtk_label_set_text(self->prompt, text);
+}
+
+static void on_rested(void *data)
+{
+    bv_session_announce(((BvBattleScreen *)data)->session);
+}
+
+static gboolean on_key(GtkWidget *root, GVariant *args, void *key)
+{
+    BvBattleScreen *self = g_object_get_data(G_OBJECT(root), "bv-screen");
+    if (GPOINTER_TO_UINT(key) == GDK_KEY_Escape)
+        on_cancelled(self);
+    else if (self->actor == BV_NONE || !bv_session_is_shown(self->session))
+        return FALSE;
+    else if (GPOINTER_TO_UINT(key) == GDK_KEY_m)
+        bv_screen_next_hex(self);
+    else
+        bv_screen_next_piece(self, GPOINTER_TO_UINT(key) == GDK_KEY_n ? 1 : -1);
+    return TRUE;
+}
+
+static int card_height_for(GtkWidget *widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    int height = 0;
+    if (root == NULL)
+        return 100;
+    gtk_window_get_default_size(GTK_WINDOW(root), NULL, &height);
+    return height >= TALL_WINDOW || gtk_widget_get_height(GTK_WIDGET(root)) >= TALL_WINDOW ? 132
+                                                                                           : 100;
+}
+
+static void on_window_resized(GtkWidget *root)
+{
+    const BvBattleScreen *self = g_object_get_data(G_OBJECT(root), "bv-screen");
+    if (card_height_for(root) != self->card_height)
+        bv_session_announce(self->session);
+}
+
+static void on_realize(GtkWidget *root)
+{
+    GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(root));
+    g_signal_connect_object(surface, "layout", G_CALLBACK(on_window_resized), root,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void free_screen(void *data)
+{
+    g_object_unref(((BvBattleScreen *)data)->session);
+    g_free(data);
+}
+
+static GtkWidget *build(BvSession *session)
+{
+    static const guint keys[] = {GDK_KEY_Escape, GDK_KEY_n, GDK_KEY_p, GDK_KEY_m};
+    BvBattleScreen *self = g_new0(BvBattleScreen, 1);
+    BvBattlefield *field = bv_battlefield_new();
+    self->session = g_object_ref(session);
+    self->field = field;
+    self->actor = BV_NONE;
+    self->pointed_card = BV_NONE;
+    field->live = TRUE;
+    field->input = (BvBoardHandlers){NULL, on_chosen, on_pointed, on_cancelled};
+    field->told = on_told;
+    field->rested = on_rested;
+    field->data = self;
+    g_object_set_data_full(G_OBJECT(field->root), "bv-screen", self, free_screen);
+    g_signal_connect(field->root, "realize", G_CALLBACK(on_realize), NULL);
+
+    GtkEventController *shortcuts = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(shortcuts),
+                                      GTK_SHORTCUT_SCOPE_MANAGED);
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(shortcuts),
+            gtk_shortcut_new(gtk_keyval_trigger_new(keys[i], 0),
+                             gtk_callback_action_new(on_key, GUINT_TO_POINTER(keys[i]), NULL)));
+    gtk_widget_add_controller(field->root, shortcuts);
+    return field->root;
+}
+
+/* Gives TRUE while there is still something to show. */
+static gboolean catch_up(BvBattleScreen *self)
+{
+    BvBattlefield *field = self->field;
+    const int viewer = bv_session_viewer(self->session);
+    BvReplay *replay =
+        bv_replay_new(&bv_session_match(self->session)->history, bv_session_play(self->session));
+    const guint last = replay->shown;
+    if (field->replay == NULL || !bv_replay_continues(replay, field->replay, field->goal) ||
+        last - field->goal > LONGEST_SHOW || bv_session_was_resolved(self->session)) {
+        bv_battlefield_load(field, replay, viewer);
+        return FALSE;
+    }
+    const gboolean taken_back = bv_replay_frame(replay, field->goal - 1)->take_backs !=
+                                bv_replay_frame(field->replay, field->goal - 1)->take_backs;
+    bv_battlefield_extend(field, replay, viewer);
+    if (taken_back)
+        bv_battlefield_jump(field, field->goal);
+    return bv_battlefield_play(field, last);
+}
+
+/* Finds who may act. The selection lasts until the game changes. */
+static void settle(BvBattleScreen *self)
+{
+    const BvPosition *view = bv_screen_view(self);
+    const int viewer = bv_session_viewer(self->session);
+    const int last_actor = self->actor;
+    const gboolean decides =
+        bv_position_ask(view).kind == BV_ASK_DECISION && !bv_session_curtain_is_down(self->session);
+    self->actor = decides ? bv_session_actor(self->session) : BV_NONE;
+    if (self->revision != bv_session_revision(self->session) || last_actor != self->actor)
+        bv_screen_reset_selection(self);
+    self->revision = bv_session_revision(self->session);
+    if (viewer >= 0 && bv_battle(view)->south != BV_NONE)
+        bv_board_view_face(self->field->board, bv_battle_baseline(bv_battle(view), viewer));
+}
+
+/* Real dice are asked for over the half of the board where the combat is not. */
+static void ask_for_dice(BvBattleScreen *self, BvStage *stage)
+{
+    const int hex = bv_battle(bv_screen_view(self))->combat.parties[BV_DEFENDER].hex;
+    const gboolean low =
+        hex != BV_NONE && bv_hex_rank(hex, bv_board_view_near(self->field->board)) <= 5;
+    self->dice_entry = bv_dice_entry_new(stage);
+    gtk_widget_set_halign(self->dice_entry, GTK_ALIGN_CENTER);
+    gtk_widget_set_valign(self->dice_entry, low ? GTK_ALIGN_START : GTK_ALIGN_END);
+    gtk_overlay_add_overlay(GTK_OVERLAY(self->field->overlay), self->dice_entry);
+}
+
+static void refresh(GtkWidget *widget, BvStage *stage)
+{
+    BvBattleScreen *self = g_object_get_data(G_OBJECT(widget), "bv-screen");
+    BvBattlefield *field = self->field;
+    self->prompt = stage->label;
+    self->card_height = card_height_for(stage->buttons);
+    stage->takes_focus = TRUE;
+    if (self->dice_entry != NULL)
+        gtk_overlay_remove_overlay(GTK_OVERLAY(field->overlay), g_steal_pointer(&self->dice_entry));
+
+    if (catch_up(self)) {
+        self->actor = BV_NONE;
+        field->lights = (BvLights){.picked = BV_NONE};
+        g_free(stage->prompt);
+        stage->prompt = g_strdup(gtk_label_get_text(self->prompt));
+        bv_screen_command(bv_stage_add(stage, bv_button("flat", _("Skip"))), self, skip, 0);
+        bv_screen_fill_tray(self, stage);
+        stage->focus = bv_board_view_set_cursor(field->board, BV_NONE);
+        return;
+    }
+    settle(self);
+    bv_screen_light(self);
+    bv_screen_fill_detail(self);
+    if (bv_position_ask(bv_screen_view(self)).kind == BV_ASK_ROLL)
+        ask_for_dice(self, stage);
+    else
+        bv_screen_add_buttons(self, stage);
+    bv_screen_fill_tray(self, stage);
+    bv_battlefield_describe(field);
+    if (stage->focus == NULL)
+        stage->focus = bv_board_view_set_cursor(field->board, BV_NONE);
+}
+
+static GtkWidget *chronicle(BvSession *session)
+{
+    return bv_battle_replay(session, bv_session_match(session)->history.current, FALSE);
+}
+
+const BvScreen bv_battle_screen = {
+    .game = &bv_battle_game,
+    .wide = TRUE,
+    .build = build,
+    .refresh = refresh,
+    .starting = {N_("Single Battle"), N_("Use a Scenario File…"), N_("Could Not Read the Scenario"),
+                 N_("Start the Battle"), BV_CHOOSE_SCENARIO, BV_SEAT_RECRUIT},
+    .chronicle = chronicle,
+    .replay = bv_battle_replay,
+    .umpire = bv_battle_umpire,
+};

@@ -1,0 +1,82 @@
+/* How a battle came out: the losses, and the hits rolled against those expected. */
+#include "app/battle/screen.h"
+
+enum { NAME, INFANTRY, CAVALRY, ARTILLERY, LEADERS, CAPTURED, DICE, HITS, EXPECTED, N_COLUMNS };
+
+static char *cell_text(const BvPosition *view, int side, int column)
+{
+    const BvBattleSide *own = &bv_battle(view)->sides[side];
+    switch (column) {
+    case CAPTURED:
+        return g_strdup_printf("%d", own->captured);
+    case DICE:
+        return g_strdup_printf("%d", own->dice);
+    case HITS:
+        return g_strdup_printf("%d", own->hits);
+    case EXPECTED:
+        return g_strdup_printf("%.1f", own->expected / 1000.0);
+    default:
+        return g_strdup_printf("%d", bv_battle_losses(view, side, column - INFANTRY));
+    }
+}
+
+GtkWidget *bv_battle_summary(const BvPosition *view)
+{
+    static const char *const headings[N_COLUMNS] = {
+        [INFANTRY] = N_("Infantry\nlost"),    [CAVALRY] = N_("Cavalry\nlost"),
+        [ARTILLERY] = N_("Artillery\nlost"),  [LEADERS] = N_("Leaders\nkilled"),
+        [CAPTURED] = N_("Objectives\ntaken"), [DICE] = N_("Dice\nrolled"),
+        [HITS] = N_("Hits\nrolled"),          [EXPECTED] = N_("Hits\nexpected"),
+    };
+    GtkWidget *grid =
+        g_object_new(GTK_TYPE_GRID, "column-spacing", 14, "valign", GTK_ALIGN_CENTER, NULL);
+    for (int column = INFANTRY; column < N_COLUMNS; column++)
+        gtk_grid_attach(GTK_GRID(grid),
+                        bv_centre(bv_style(gtk_label_new(_(headings[column])), "bv-note")), column,
+                        0, 1, 1);
+    for (int side = 0; side < 2; side++) {
+        const char *name = bv_side_name(view->rules, side);
+        g_autofree char *brief = bv_text_excerpt(name);
+        GtkWidget *row = bv_row(6);
+        bv_add(row, bv_block_picture(view->rules->sides[side].colour, BV_FIGURE_GENERAL, 22));
+        bv_add(row, bv_style(gtk_label_new(brief), "bv-heading"));
+        gtk_grid_attach(GTK_GRID(grid), row, NAME, side + 1, 1, 1);
+        for (int column = INFANTRY; column < N_COLUMNS; column++) {
+            g_autofree char *text = cell_text(view, side, column);
+            g_autofree char *heading = g_strdelimit(g_strdup(_(headings[column])), "\n", ' ');
+            gtk_grid_attach(GTK_GRID(grid),
+                            bv_name(bv_style(gtk_label_new(text), "bv-count"), "%s, %s: %s", name,
+                                    heading, text),
+                            column, side + 1, 1, 1);
+        }
+    }
+    return bv_style(grid, "bv-panel bv-tight");
+}
+
+static char *fate_text(const BvPosition *view, const BvPiece *piece)
+{
+    if (piece->where == BV_FALLEN)
+        return g_strdup(bv_piece_arm(view, piece) == BV_ARM_LEADER ? _("killed") : _("destroyed"));
+    return g_strdup_printf("−%d", piece->lost);
+}
+
+void bv_add_casualty_list(GtkWidget *column, const BvPosition *view)
+{
+    const BvBattle *battle = bv_battle(view);
+    for (int side = 0; side < 2; side++) {
+        int count = 0;
+        bv_add(column, bv_label("bv-heading", _("%s losses"), bv_side_name(view->rules, side)));
+        for (int i = 0; i < battle->n_pieces; i++) {
+            if (battle->pieces[i].unit.side != side || battle->pieces[i].lost == 0)
+                continue;
+            g_autofree char *name = bv_battle_piece_name(view, i);
+            g_autofree char *fate = fate_text(view, &battle->pieces[i]);
+            GtkWidget *row = bv_add(column, bv_row(6));
+            bv_add(row, bv_expand(bv_line("bv-prose", "%s", name)));
+            bv_add(row, bv_style(gtk_label_new(fate), "bv-prose bv-major"));
+            count++;
+        }
+        if (count == 0)
+            bv_add(column, bv_label("bv-prose", _("None")));
+    }
+}

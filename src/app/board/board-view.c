@@ -1,0 +1,480 @@
+#include "app/board/board-view.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "draw/board/terrain.h"
+
+#define MOST_ZOOM 3.5
+#define SETTLE_MS 140
+#define DRAG_SLACK 7
+#define WHOLE_HEIGHT (BV_BOARD_HEIGHT + 2 * BV_APRON)
+
+/* A part of the map, as drawn at one scale. */
+typedef struct {
+    GdkTexture *texture;
+    BvBox box;
+    double scale;
+} Sheet;
+
+struct _BvBoardView {
+    GtkWidget parent_instance;
+    BvBoardHandlers handlers;
+    void *data;
+
+    BvMap map;
+    BvMapLook look;
+    BvBaseline facing;
+    gboolean turned;
+    Sheet whole;
+    Sheet detail; /* the part in view, while zoomed in */
+    GHashTable *stamps;
+    double stamp_scale;
+    guint settler;
+
+    double zoom;
+    BvPoint middle; /* the point of the board at the middle of the widget */
+    BvPoint middle_at_press;
+    gboolean dragged;
+    BvPoint pointer;
+
+    GtkWidget *buttons[BV_N_HEXES];
+    int cursor;
+    int pointed;
+};
+
+G_DEFINE_FINAL_TYPE(BvBoardView, bv_board_view, GTK_TYPE_WIDGET)
+
+static const BvBox whole_board = {0, 0, BV_BOARD_WIDTH, BV_BOARD_HEIGHT};
+
+static double scale_of(BvBoardView *self)
+{
+    const double width = MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1);
+    const double height = MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
+    return MIN(width / BV_BOARD_WIDTH, height / WHOLE_HEIGHT) * self->zoom;
+}
+
+/* The part of the board's plane that the widget shows. */
+static BvBox window_of(BvBoardView *self)
+{
+    const double scale = scale_of(self);
+    const double width = gtk_widget_get_width(GTK_WIDGET(self)) / scale;
+    const double height = gtk_widget_get_height(GTK_WIDGET(self)) / scale;
+    return (BvBox){self->middle.x - width / 2, self->middle.y - height / 2, width, height};
+}
+
+static BvPoint board_point(BvBoardView *self, BvPoint point)
+{
+    const BvBox window = window_of(self);
+    return (BvPoint){window.x + point.x / scale_of(self), window.y + point.y / scale_of(self)};
+}
+
+static void keep_in_view(BvBoardView *self)
+{
+    const BvBox window = window_of(self);
+    const double across = MAX(BV_BOARD_WIDTH - window.width, 0) / 2;
+    const double down = MAX(WHOLE_HEIGHT - window.height, 0) / 2;
+    self->middle.x =
+        CLAMP(self->middle.x, BV_BOARD_WIDTH / 2 - across, BV_BOARD_WIDTH / 2 + across);
+    self->middle.y = CLAMP(self->middle.y, BV_BOARD_HEIGHT / 2 - down, BV_BOARD_HEIGHT / 2 + down);
+}
+
+static void paint_map(cairo_t *cr, const void *data)
+{
+    const BvBoardView *self = data;
+    bv_draw_map(cr, &self->map, &self->look);
+}
+
+static void draw_sheet(BvBoardView *self, Sheet *sheet, const BvBox *box, double scale)
+{
+    g_clear_object(&sheet->texture);
+    *sheet = (Sheet){bv_texture_new(box, scale, paint_map, self), *box, scale};
+}
+
+static void sharpen(BvBoardView *self)
+{
+    const double scale = scale_of(self) * gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    const BvBox window = window_of(self);
+    if (self->whole.texture == NULL || fabs(self->whole.scale - scale / self->zoom) > 1e-9)
+        draw_sheet(self, &self->whole, &whole_board, scale / self->zoom);
+    g_clear_object(&self->detail.texture);
+    if (self->zoom > 1)
+        draw_sheet(self, &self->detail, &window, scale);
+    if (fabs(self->stamp_scale - scale) > 1e-9)
+        g_hash_table_remove_all(self->stamps);
+    self->stamp_scale = scale;
+}
+
+static gboolean on_settled(void *data)
+{
+    BvBoardView *self = data;
+    self->settler = 0;
+    sharpen(self);
+    gtk_widget_queue_draw(data);
+    return G_SOURCE_REMOVE;
+}
+
+static void redraw_map(BvBoardView *self)
+{
+    self->look.near = self->facing ^ (BvBaseline)self->turned;
+    self->look.style =
+        adw_style_manager_get_dark(adw_style_manager_get_default()) ? BV_MAP_NIGHT : BV_MAP_DAY;
+    g_clear_object(&self->whole.texture);
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *to)
+{
+    BvBoardView *self = BV_BOARD_VIEW(widget);
+    if (self->whole.texture == NULL)
+        sharpen(self);
+    const BvBox window = window_of(self);
+    const double scale = scale_of(self);
+    BvScene scene = {to,
+                     self->stamps,
+                     {-window.x * scale, -window.y * scale},
+                     scale,
+                     self->stamp_scale,
+                     gtk_widget_get_scale_factor(widget),
+                     self->look.near,
+                     self->look.style == BV_MAP_NIGHT};
+    if (self->detail.texture == NULL || self->settler != 0)
+        bv_scene_texture(&scene, self->whole.texture, &self->whole.box);
+    if (self->detail.texture != NULL)
+        bv_scene_texture(&scene, self->detail.texture, &self->detail.box);
+    if (self->handlers.compose != NULL)
+        self->handlers.compose(&scene, self->data);
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? 440 : 300;
+}
+
+/* Drawing the map takes a while, so it is stretched until the size, zoom and pan have settled. */
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    BvBoardView *self = BV_BOARD_VIEW(widget);
+    keep_in_view(self);
+    const BvBox window = window_of(self);
+    const double scale = scale_of(self);
+    const int size = MAX((int)(BV_HEX_WIDTH * scale * 0.8), 1);
+    for (int hex = 0; hex < BV_N_HEXES; hex++) {
+        const BvPoint centre = bv_hex_centre(hex, self->look.near);
+        gtk_widget_measure(self->buttons[hex], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                           NULL);
+        gtk_widget_size_allocate(self->buttons[hex],
+                                 &(GtkAllocation){(int)((centre.x - window.x) * scale) - size / 2,
+                                                  (int)((centre.y - window.y) * scale) - size / 2,
+                                                  size, size},
+                                 -1);
+    }
+    const gboolean sharp =
+        fabs(self->stamp_scale - scale * gtk_widget_get_scale_factor(widget)) < 1e-9 &&
+        (self->zoom == 1 ||
+         (self->detail.box.x == window.x && self->detail.box.y == window.y &&
+          self->detail.box.width == window.width && self->detail.box.height == window.height));
+    g_clear_handle_id(&self->settler, g_source_remove);
+    if (!sharp && self->whole.texture != NULL)
+        self->settler = g_timeout_add(SETTLE_MS, on_settled, self);
+}
+
+static void move_camera(BvBoardView *self)
+{
+    keep_in_view(self);
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* The point of the board under `anchor` stays there. */
+static void zoom_about(BvBoardView *self, double factor, BvPoint anchor)
+{
+    const BvPoint before = board_point(self, anchor);
+    self->zoom = self->zoom * factor < 1.02 ? 1 : MIN(self->zoom * factor, MOST_ZOOM);
+    const BvPoint after = board_point(self, anchor);
+    self->middle =
+        (BvPoint){self->middle.x + before.x - after.x, self->middle.y + before.y - after.y};
+    move_camera(self);
+}
+
+void bv_board_view_zoom(BvBoardView *self, double factor)
+{
+    zoom_about(self, factor,
+               (BvPoint){gtk_widget_get_width(GTK_WIDGET(self)) / 2.0,
+                         gtk_widget_get_height(GTK_WIDGET(self)) / 2.0});
+}
+
+void bv_board_view_reveal(BvBoardView *self, int hex)
+{
+    const BvPoint centre = bv_hex_centre(hex, self->look.near);
+    const BvBox window = window_of(self);
+    const double across = MAX(window.width / 2 - BV_HEX_WIDTH, 0);
+    const double down = MAX(window.height / 2 - BV_HEX_WIDTH, 0);
+    if (self->zoom == 1)
+        return;
+    self->middle.x = CLAMP(self->middle.x, centre.x - across, centre.x + across);
+    self->middle.y = CLAMP(self->middle.y, centre.y - down, centre.y + down);
+    move_camera(self);
+}
+
+static void point_at(BvBoardView *self, int hex)
+{
+    if (hex == self->pointed)
+        return;
+    self->pointed = hex;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (self->handlers.pointed != NULL)
+        self->handlers.pointed(hex, self->data);
+}
+
+void bv_board_view_point(BvBoardView *self, int hex)
+{
+    bv_board_view_reveal(self, hex);
+    point_at(self, hex);
+}
+
+int bv_board_view_pointed(BvBoardView *self)
+{
+    return self->pointed;
+}
+
+GtkWidget *bv_board_view_set_cursor(BvBoardView *self, int hex)
+{
+    GtkWidget *last = self->buttons[self->cursor];
+    if (hex == BV_NONE || hex == self->cursor)
+        return last;
+    self->cursor = hex;
+    gtk_widget_set_focusable(self->buttons[hex], TRUE);
+    if (gtk_widget_is_focus(last))
+        gtk_widget_grab_focus(self->buttons[hex]);
+    gtk_widget_set_focusable(last, FALSE);
+    return self->buttons[hex];
+}
+
+static void choose(BvBoardView *self, int hex, BvPoint point)
+{
+    gtk_widget_grab_focus(bv_board_view_set_cursor(self, hex));
+    point_at(self, hex);
+    if (self->handlers.chosen != NULL)
+        self->handlers.chosen(hex, point, self->data);
+}
+
+static int hex_of(GtkWidget *button)
+{
+    return GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "bv-hex"));
+}
+
+static void on_hex_clicked(GtkWidget *button, BvBoardView *self)
+{
+    choose(self, hex_of(button), bv_hex_centre(hex_of(button), self->look.near));
+}
+
+static void on_motion(BvBoardView *self, double x, double y)
+{
+    /* The toolkit repeats the last motion after each layout, which must not undo the keyboard. */
+    if (x == self->pointer.x && y == self->pointer.y)
+        return;
+    self->pointer = (BvPoint){x, y};
+    point_at(self, bv_hex_under(board_point(self, self->pointer), self->look.near));
+}
+
+static void on_leave(BvBoardView *self)
+{
+    point_at(self, BV_NONE);
+}
+
+static gboolean on_scroll(BvBoardView *self, double dx, double dy)
+{
+    zoom_about(self, pow(1.2, -CLAMP(dy, -3, 3)), self->pointer);
+    return TRUE;
+}
+
+static void on_drag_begin(BvBoardView *self)
+{
+    self->dragged = FALSE;
+    self->middle_at_press = self->middle;
+}
+
+static void on_drag(BvBoardView *self, double dx, double dy)
+{
+    self->dragged |= self->zoom > 1 && hypot(dx, dy) > DRAG_SLACK;
+    if (!self->dragged)
+        return;
+    self->middle = (BvPoint){self->middle_at_press.x - dx / scale_of(self),
+                             self->middle_at_press.y - dy / scale_of(self)};
+    move_camera(self);
+}
+
+static void cancel(BvBoardView *self)
+{
+    if (self->handlers.cancelled != NULL)
+        self->handlers.cancelled(self->data);
+}
+
+static void on_drag_end(BvBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+    const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
+    BvPoint start;
+    if (self->dragged || !gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y))
+        return;
+    const BvPoint point = board_point(self, (BvPoint){start.x + dx, start.y + dy});
+    if (button == GDK_BUTTON_SECONDARY)
+        cancel(self);
+    else if (button != GDK_BUTTON_MIDDLE)
+        choose(self, bv_hex_under(point, self->look.near), point);
+}
+
+/* Up and down keep to the hex's letter, so they zigzag. */
+static int hex_beside(int hex, int right, int up)
+{
+    const int row = bv_grid.row[hex] + up;
+    const int column = MIN(bv_grid.x[hex] / 2 + right, up != 0 ? (BV_LAST_X - row % 2) / 2 : 99);
+    return row >= 0 ? bv_hex_at(row, 2 * column + row % 2) : BV_NONE;
+}
+
+static gboolean on_key(BvBoardView *self, guint key, guint code, GdkModifierType modifiers)
+{
+    const int sense = self->look.near == BV_SOUTH ? 1 : -1;
+    const int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+    const int up = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
+    if (right == 0 && up == 0)
+        return FALSE;
+    bv_board_view_set_cursor(self, hex_beside(self->cursor, sense * right, sense * up));
+    bv_board_view_point(self, self->cursor);
+    return TRUE;
+}
+
+void bv_board_view_set_handlers(BvBoardView *self, const BvBoardHandlers *handlers, void *data)
+{
+    self->handlers = handlers != NULL ? *handlers : (BvBoardHandlers){0};
+    self->data = data;
+}
+
+void bv_board_view_set_map(BvBoardView *self, const BvMap *map)
+{
+    if (memcmp(map, &self->map, sizeof *map) == 0)
+        return;
+    self->map = *map;
+    redraw_map(self);
+}
+
+static void turn_camera(BvBoardView *self)
+{
+    self->middle = (BvPoint){BV_BOARD_WIDTH - self->middle.x, BV_BOARD_HEIGHT - self->middle.y};
+    redraw_map(self);
+}
+
+void bv_board_view_face(BvBoardView *self, BvBaseline near)
+{
+    if (near == self->facing)
+        return;
+    self->facing = near;
+    turn_camera(self);
+}
+
+BvBaseline bv_board_view_near(BvBoardView *self)
+{
+    return self->look.near;
+}
+
+void bv_board_view_turn(BvBoardView *self)
+{
+    self->turned = !self->turned;
+    turn_camera(self);
+}
+
+void bv_board_view_show_names(BvBoardView *self, gboolean names)
+{
+    self->look.names = names;
+    redraw_map(self);
+}
+
+static void set_text(GtkWidget *button, const char *slot, GtkAccessibleProperty property,
+                     const char *text)
+{
+    if (g_strcmp0(g_object_get_data(G_OBJECT(button), slot), text) == 0)
+        return;
+    g_object_set_data_full(G_OBJECT(button), slot, g_strdup(text), g_free);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), property, text, -1);
+}
+
+void bv_board_view_describe(BvBoardView *self, int hex, const char *contents, const char *effect)
+{
+    /* Translators: a hex's name, and what is in it. */
+    g_autofree char *name = g_strdup_printf(_("%s: %s"), bv_hex_name(hex), contents);
+    set_text(self->buttons[hex], "bv-name", GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+    set_text(self->buttons[hex], "bv-effect", GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, effect);
+}
+
+BvBoardView *bv_board_view_new(void)
+{
+    return g_object_new(BV_TYPE_BOARD_VIEW, "hexpand", TRUE, "vexpand", TRUE, "overflow",
+                        GTK_OVERFLOW_HIDDEN, NULL);
+}
+
+static void bv_board_view_dispose(GObject *object)
+{
+    BvBoardView *self = BV_BOARD_VIEW(object);
+    bv_board_view_set_handlers(self, NULL, NULL);
+    for (int hex = 0; hex < BV_N_HEXES; hex++)
+        g_clear_pointer(&self->buttons[hex], gtk_widget_unparent);
+    g_clear_handle_id(&self->settler, g_source_remove);
+    g_clear_object(&self->whole.texture);
+    g_clear_object(&self->detail.texture);
+    g_clear_pointer(&self->stamps, g_hash_table_unref);
+    G_OBJECT_CLASS(bv_board_view_parent_class)->dispose(object);
+}
+
+static void bv_board_view_class_init(BvBoardViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = bv_board_view_dispose;
+    widget_class->snapshot = snapshot;
+    widget_class->measure = measure;
+    widget_class->size_allocate = size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "board");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void listen(BvBoardView *self, void *controller, const char *const *signals,
+                   const GCallback *handlers)
+{
+    for (; *signals != NULL; signals++, handlers++)
+        g_signal_connect_swapped(controller, *signals, *handlers, self);
+    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+}
+
+static void bv_board_view_init(BvBoardView *self)
+{
+    self->zoom = 1;
+    self->stamps = bv_stamps_new();
+    self->cursor = BV_N_HEXES / 2;
+    self->pointed = BV_NONE;
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Battlefield"), -1);
+    for (int hex = 0; hex < BV_N_HEXES; hex++) {
+        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "can-target", FALSE, "focusable",
+                                         hex == self->cursor, NULL);
+        g_object_set_data(G_OBJECT(button), "bv-hex", GINT_TO_POINTER(hex));
+        g_signal_connect(button, "clicked", G_CALLBACK(on_hex_clicked), self);
+        gtk_widget_set_parent(button, GTK_WIDGET(self));
+        self->buttons[hex] = button;
+    }
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    listen(self, drag, (const char *const[]){"drag-begin", "drag-update", "drag-end", NULL},
+           (const GCallback[]){G_CALLBACK(on_drag_begin), G_CALLBACK(on_drag),
+                               G_CALLBACK(on_drag_end)});
+    listen(self, gtk_event_controller_motion_new(), (const char *const[]){"motion", "leave", NULL},
+           (const GCallback[]){G_CALLBACK(on_motion), G_CALLBACK(on_leave)});
+    listen(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
+           (const char *const[]){"scroll", NULL}, (const GCallback[]){G_CALLBACK(on_scroll)});
+    listen(self, gtk_event_controller_key_new(), (const char *const[]){"key-pressed", NULL},
+           (const GCallback[]){G_CALLBACK(on_key)});
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(redraw_map),
+                            self, G_CONNECT_SWAPPED);
+    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(redraw_map), NULL);
+    redraw_map(self);
+}

@@ -1,0 +1,102 @@
+#include "app/board/view-tools.h"
+
+#include "app/preferences.h"
+#include "app/widgets.h"
+
+#define ZOOM_STEP 1.4
+
+static void zoom_in(BvBoardView *board)
+{
+    bv_board_view_zoom(board, ZOOM_STEP);
+}
+
+static void zoom_out(BvBoardView *board)
+{
+    bv_board_view_zoom(board, 1 / ZOOM_STEP);
+}
+
+static void show_whole(BvBoardView *board)
+{
+    bv_board_view_zoom(board, 0);
+}
+
+static void add_tool(GtkWidget *row, const char *icon, const char *name, gunichar key,
+                     void (*use)(BvBoardView *board), BvBoardView *board)
+{
+    GtkWidget *button = bv_add(row, bv_icon_button(icon, name, key));
+    g_signal_connect_object(button, "clicked", G_CALLBACK(use), board, G_CONNECT_SWAPPED);
+}
+
+static GtkWidget *add_toggle(GtkWidget *row, const char *label, const char *help, gunichar key)
+{
+    g_autofree char *tooltip = g_strdup_printf("%s (%c)", help, g_ascii_toupper((char)key));
+    GtkWidget *toggle =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", bv_centre(bv_line(NULL, "%s", label)),
+                     "tooltip-text", tooltip, "focus-on-click", FALSE, NULL);
+    bv_set_key(toggle, key);
+    return bv_add(row, bv_expand(bv_name(toggle, "%s", label)));
+}
+
+static void on_names(GtkToggleButton *toggle, BvBoardView *board)
+{
+    BvPreferences preferences = *bv_preferences();
+    preferences.names = (gint8)gtk_toggle_button_get_active(toggle);
+    bv_preferences_set(&preferences);
+    bv_board_view_show_names(board, preferences.names);
+}
+
+static void on_overlay(GtkToggleButton *toggle, BvBoardView *board)
+{
+    *(gboolean *)g_object_get_data(G_OBJECT(toggle), "bv-flag") =
+        gtk_toggle_button_get_active(toggle);
+    gtk_widget_queue_draw(GTK_WIDGET(board));
+}
+
+static void shows(GtkWidget *toggle, gboolean *flag, BvBoardView *board)
+{
+    g_object_set_data(G_OBJECT(toggle), "bv-flag", flag);
+    g_signal_connect_object(toggle, "toggled", G_CALLBACK(on_overlay), board, 0);
+}
+
+static void on_pace(GtkDropDown *list)
+{
+    BvPreferences preferences = *bv_preferences();
+    preferences.pace = (gint8)gtk_drop_down_get_selected(list);
+    if (gtk_widget_get_mapped(GTK_WIDGET(list)))
+        bv_preferences_set(&preferences);
+}
+
+static void show_pace(GtkDropDown *list)
+{
+    gtk_drop_down_set_selected(list, (guint)bv_preferences()->pace);
+}
+
+GtkWidget *bv_view_tools_new(BvBoardView *board, BvOverlays *overlays)
+{
+    GtkWidget *column = bv_style(bv_column(4), "bv-tools");
+    GtkWidget *top = bv_add(column, bv_row(4));
+    GtkWidget *camera = bv_add(top, bv_style(bv_row(0), "linked"));
+    add_tool(camera, "zoom-out-symbolic", _("Zoom Out"), '-', zoom_out, board);
+    add_tool(camera, "zoom-fit-best-symbolic", _("Whole Board"), '0', show_whole, board);
+    add_tool(camera, "zoom-in-symbolic", _("Zoom In"), '+', zoom_in, board);
+    add_tool(top, "object-rotate-right-symbolic", _("Turn the Board"), 't', bv_board_view_turn,
+             board);
+    GtkWidget *pace = bv_add(top, bv_expand(gtk_drop_down_new_from_strings((const char *const[]){
+                                      _("Slow"), _("Normal"), _("Fast"), _("Instant"), NULL})));
+    gtk_widget_set_tooltip_text(bv_name(pace, _("Speed")), _("How fast moves and dice are shown"));
+    show_pace(GTK_DROP_DOWN(pace));
+    g_signal_connect(pace, "notify::selected", G_CALLBACK(on_pace), NULL);
+    g_signal_connect(pace, "map", G_CALLBACK(show_pace), NULL);
+
+    GtkWidget *toggles = bv_add(column, bv_style(bv_row(0), "linked bv-choice"));
+    GtkWidget *names = add_toggle(toggles, _("Hex Names"), _("Show each hex’s name"), 'x');
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(names), bv_preferences()->names);
+    bv_board_view_show_names(board, bv_preferences()->names);
+    g_signal_connect_object(names, "toggled", G_CALLBACK(on_names), board, 0);
+    shows(add_toggle(toggles, _("Sight"), _("Shade what cannot be seen from the hex pointed at"),
+                     'l'),
+          &overlays->sight, board);
+    shows(add_toggle(toggles, _("Zones"), _("Hatch the zones of control"), 'z'), &overlays->zones,
+          board);
+    return column;
+}
