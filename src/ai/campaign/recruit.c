@@ -1,18 +1,10 @@
 #include "ai/campaign/recruit.h"
 
-#define PLAIN_UNIT 12
+#include "ai/troops.h"
 
 int bv_campaign_unit_worth(const BvPosition *view, int troop)
 {
-    const BvTheatre *theatre = bv_theatre(view->rules);
-    const BvTroop *type = &theatre->troops[troop];
-    if (type->arm == BV_ARM_LEADER)
-        return PLAIN_UNIT;
-    /* The block values rank the types well enough for either edition. */
-    const int strength = type->values[BV_EDITION_BLOCKS].strength;
-    const int fire = bv_troop_fire_dice(type, BV_EDITION_BLOCKS, strength, 2, FALSE);
-    return strength + bv_troop_melee_dice(type, BV_EDITION_BLOCKS, strength) +
-           (fire > 0 ? fire : type->move + 1) + type->flags_ignored - 2 * (type->retreat - 1);
+    return bv_troop_worth(&bv_theatre(view->rules)->troops[troop]);
 }
 
 /* A leader adds a card to the hand: the first is precious, the fourth nearly useless. */
@@ -106,7 +98,7 @@ static int score_removal(const BvPosition *view, const BvAction *action)
     const gboolean cavalry = bv_unit_arm(bv_theatre(view->rules), unit) == BV_ARM_CAVALRY;
     const int harm = unit->origin == BV_ORIGIN_ALLY
                          ? 0
-                         : bv_campaign_unit_worth(view, unit->troop) + (cavalry ? PLAIN_UNIT : 0);
+                         : bv_campaign_unit_worth(view, unit->troop) + (cavalry ? BV_PLAIN_UNIT : 0);
     return unit->side == action->side ? -harm : harm;
 }
 

@@ -1,0 +1,13 @@
+/* What a combat is worth. It has the exact odds of each throw, as games/battle/odds.h does, but
+ * passes over the remotest retreats, so that hundreds of attacks can be weighed in a turn. */
+#pragma once
+
+#include "ai/battle/outlook.h"
+
+/* To the attacker, if the defender makes its best reaction short of a First Strike. The order's
+ * piece counts as standing where the order says, and the card is that of the outlook's turn. */
+float bv_fight_attack_worth(BvOutlook *outlook, const BvOrder *order, BvCombatKind kind, int target,
+                            BvHexes guns);
+
+/* To the defender of the melee in hand. */
+float bv_fight_reaction_worth(BvOutlook *outlook, BvReaction reaction);
