@@ -2,6 +2,7 @@ support = static_library('test-support', 'support.c', dependencies: catalog)
 
 unit_tests = {
   'aftermath': [],
+  'battle-recruit': ['checked-play.c'],
   'computer': [],
   'conformance': ['random-play.c', 'subjects.c'],
   'dice': [],

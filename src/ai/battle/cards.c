@@ -2,8 +2,9 @@
 #include "ai/battle/decisions.h"
 #include "ai/battle/plans.h"
 
-#define TACTIC_PROMISE 4 /* a tactic card is worth keeping like a section card of so many orders \
-                          */
+#define TACTIC_PROMISE \
+    4 /* a tactic card is worth keeping like a section card of so many orders \
+       */
 
 /* The plans for all section cards are the same, so they are listed once. */
 typedef struct {

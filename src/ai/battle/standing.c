@@ -4,7 +4,8 @@
 #include "games/battle/board.h"
 #include "games/battle/targets.h"
 
-#define HORIZON 10  /* turns beyond which a goal draws nobody */
+#define HORIZON 10 /* turns beyond which a goal draws nobody */
+#define ASKEW 0.2F
 #define GUN_RANGE 2 /* from which guns support an assault */
 
 static float draw_of(const BvStance *stance, const BvGoal *goal)
@@ -73,7 +74,11 @@ static float progress(const BvStance *stance, int hex)
         if (stance->draws[i] <= best)
             continue;
         const int steps = bv_goal_steps(outlook, &outlook->goals[i], stance->gait, hex);
-        const float near = 1 - stance->per_step * (float)MAX(steps, stance->nearest[i]);
+        /* Of two ways that are as long, the one that closes the rows looks less like dithering. */
+        const int rows = ABS(bv_grid.row[hex] - bv_grid.row[outlook->goals[i].hex]);
+        const float way = steps > stance->nearest[i] ? (float)steps + ASKEW * (float)(rows - steps)
+                                                     : (float)stance->nearest[i];
+        const float near = 1 - stance->per_step * way;
         if (near > 0)
             best = MAX(best, stance->draws[i] * near * (1 + BV_W_EAGERNESS * (near - 1)));
     }
