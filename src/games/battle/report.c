@@ -53,7 +53,8 @@ char *bv_battle_side_text(const BvPosition *view, int side)
     if (bv_battle_step(view) <= BV_AT_PICKS_DRAW &&
         bv_battle_rules(view->rules)->armies[side].n_chits > 0)
         bv_text_add(text, " · ", "%s", _("The army is drawn from a pool"));
-    bv_text_add(text, " · ", ngettext("%d unit", "%d units", (gulong)units), units);
+    if (units > 0 || bv_battle_has_begun(view))
+        bv_text_add(text, " · ", ngettext("%d unit", "%d units", (gulong)units), units);
     if (leaders > 0)
         bv_text_add(text, ", ", ngettext("%d leader", "%d leaders", (gulong)leaders), leaders);
     if (lost > 0) {
