@@ -4,7 +4,7 @@
   <side id="french" name="French"/>
   <side id="british" name="British"/>
 
-  <terms kind="standard" attacker="french" south="french" length="28"/>
+  <terms kind="standard" attacker="french" south="french" length="24"/>
 
   <map hill="b6 c6 b7 c7 d7 c8  c3 d3 c2  g7"
        rugged="a8 a9 b9"
@@ -23,8 +23,6 @@
     <unit troop="french-light" hex="b3" name="9e Léger"/>
     <unit troop="french-line" hex="c3"/>
     <unit troop="french-line" hex="e3"/>
-    <unit troop="french-line" hex="e4"/>
-    <unit troop="french-line" hex="f4"/>
     <unit troop="french-line" hex="g3"/>
     <unit troop="french-grenadiers" hex="f3"/>
     <unit troop="french-line" hex="i3"/>
@@ -36,20 +34,22 @@
     <unit troop="french-foot-artillery" hex="d3"/>
     <unit troop="french-foot-artillery" hex="h3"/>
     <unit troop="french-leader" name="Victor" hex="c3"/>
-    <unit troop="french-leader" name="Lapisse" hex="f4"/>
+    <unit troop="french-leader" name="Lapisse" hex="g3"/>
     <unit troop="french-leader" name="Sébastiani" hex="i3"/>
     <card kind="bombard"/>
     <card kind="forward"/>
   </army>
 
-  <army side="british" nation="britain" objectives="c6 g7 k6">
+  <army side="british" nation="britain" objectives="c7 g7 k7">
     <unit troop="british-line" hex="c6"/>
+    <unit troop="british-line" hex="c7"/>
     <unit troop="british-line" hex="e7"/>
     <unit troop="british-guard-grenadiers" hex="f7" name="The Guards"/>
     <unit troop="british-line" hex="h7"/>
     <unit troop="british-line" hex="centre" name="48th Foot"/>
     <unit troop="spanish-line" hex="j6"/>
     <unit troop="spanish-line" hex="k6"/>
+    <unit troop="spanish-line" hex="k7"/>
     <unit troop="spanish-line" hex="left"/>
     <unit troop="british-heavy-cavalry" hex="right"/>
     <unit troop="british-foot-artillery" hex="d7"/>

@@ -279,12 +279,13 @@ class Auto(BattleCase):
 
     def test_its_level_fights_the_battle(self):
         logs = []
-        for level, player in ("random", "person"), ("recruit", "random"):
+        for level, player in ("random", "person"), ("recruit", "random"), ("recruit", "person"):
             self.at_a_fight()
             self.cli("set", GAME, "--player", f"french={player}", "--player", f"british={player}")
             self.cli("auto", GAME, "--level", level, "--steps", "1")
             logs.append(self.cli("log", GAME))
         self.assertEqual(logs[0], logs[1])
+        self.assertNotEqual(logs[0], logs[2])
 
     def test_a_resolved_battle_is_told_in_brief(self):
         for command in ["do", GAME, "french fight computer"], ["auto", GAME, "--steps", "1"]:

@@ -1,5 +1,6 @@
 """Scenario files: those that are shipped, their schema, and the mistakes that authors make."""
 
+import json
 import re
 from xml.etree import ElementTree
 
@@ -66,6 +67,13 @@ class Shipped(CliCase):
                 with self.subTest(path.stem, rules=rules):
                     self.new("--setup", path.stem, "--option", f"rules={rules}", game="battle")
                     self.assertIn("the game is over", self.cli("auto", GAME))
+
+    def test_neither_side_is_hopeless(self):
+        for path in SHIPPED:
+            with self.subTest(path.stem):
+                wins = json.loads(self.cli("simulate", "battle", "--setup", path.stem, "--games",
+                                           "100", "--players", "recruit,recruit", "--json"))
+                self.assertGreaterEqual(min(wins["wins_by_side"].values()), 5)
 
     def test_the_pools_are_the_campaigns(self):
         campaign = pools(ROOT / "data/campaigns/peninsular.xml")
