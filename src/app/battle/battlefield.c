@@ -116,7 +116,12 @@ static void take_view(BvBattlefield *self)
 {
     g_clear_pointer(&self->shown, bv_position_free);
     self->shown = bv_position_view(self->replay->position, self->viewer);
-    bv_board_view_set_map(self->board, &bv_battle(self->shown)->map);
+    BvBattle *battle = self->shown->state;
+    /* A piece is shown as ordered only when its order is over. */
+    if (battle->order.hex != BV_NONE)
+        battle->pieces[battle->order.piece].marks &= ~BV_MARK_ORDERED;
+    bv_board_view_set_map(self->board, &battle->map);
+    bv_board_view_show_aprons(self->board, bv_battlefield_has_aprons(battle));
     gtk_widget_queue_draw(GTK_WIDGET(self->board));
 }
 

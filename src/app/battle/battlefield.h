@@ -119,6 +119,12 @@ void bv_battlefield_describe(BvBattlefield *self);
 int bv_battlefield_reserve_at(const BvBattlefield *self, BvPoint point);
 
 /* For the battlefield's own parts. */
+/* The strips behind the baselines name them until they are chosen, and hold any reserves. */
+static inline gboolean bv_battlefield_has_aprons(const BvBattle *battle)
+{
+    return battle->south == BV_NONE || battle->board.waiting[0] + battle->board.waiting[1] > 0;
+}
+
 void bv_battlefield_compose(BvScene *scene, void *data);
 void bv_battlefield_show_status(BvBattlefield *self);
 /* Sets the beat for an event, and changes the shown position as far as its start needs. */

@@ -11,7 +11,7 @@
 
 #define DIE 46.0
 #define CARD_SCALE 2.1
-#define RESERVE_SIZE 0.56
+#define RESERVE_SIZE 0.7
 
 static double ease(double time)
 {
@@ -155,7 +155,7 @@ static BvPoint reserve_point(const BvBattle *battle, int index, BvBaseline near)
     }
     const gboolean at_foot = bv_battle_baseline(battle, piece->unit.side) == near;
     const double across = (piece->where - BV_RESERVE - BV_CENTRE) * 4.25 * BV_HEX_WIDTH;
-    const double pitch = MIN(46, 360.0 / count);
+    const double pitch = MIN(58, 360.0 / count);
     return (BvPoint){BV_BOARD_WIDTH / 2 + (at_foot ? across : -across) +
                          (before - (count - 1) / 2.0) * pitch,
                      at_foot ? BV_BOARD_HEIGHT + BV_APRON / 2 : -BV_APRON / 2};
@@ -168,7 +168,7 @@ int bv_battlefield_reserve_at(const BvBattlefield *self, BvPoint point)
         if (!bv_is_reserve(battle->pieces[i].where))
             continue;
         const BvPoint at = reserve_point(battle, i, bv_board_view_near(self->board));
-        if (fabs(at.x - point.x) < 23 && fabs(at.y - point.y) < BV_APRON / 2)
+        if (fabs(at.x - point.x) < 29 && fabs(at.y - point.y) < BV_APRON / 2)
             return i;
     }
     return BV_NONE;
@@ -182,7 +182,7 @@ static void add_reserves(const BvBattlefield *self, BvScene *scene)
             continue;
         const BvPoint at = reserve_point(battle, i, scene->near);
         if (i == self->lights.picked || self->lights.ready[i])
-            glow(scene, i == self->lights.picked ? BV_GLOW_PICKED : BV_GLOW_READY, at, 0.5);
+            glow(scene, i == self->lights.picked ? BV_GLOW_PICKED : BV_GLOW_READY, at, 0.62);
         add_stack(scene, &(Stack){self->shown, self->viewer, i, BV_NONE}, at, RESERVE_SIZE, 1);
     }
 }
@@ -218,7 +218,7 @@ static void add_words(BvScene *scene, gboolean note, const char *text, int colou
 static void add_baselines(const BvBattlefield *self, BvScene *scene)
 {
     const BvBattle *battle = bv_battle(self->shown);
-    for (int side = 0; side < 2; side++) {
+    for (int side = 0; side < 2 && bv_battlefield_has_aprons(battle); side++) {
         const BvBaseline baseline = bv_battle_baseline(battle, side);
         const BvPoint at = {BV_BOARD_WIDTH / 2, baseline == scene->near
                                                     ? BV_BOARD_HEIGHT + BV_APRON / 2
@@ -359,10 +359,10 @@ void bv_battlefield_compose(BvScene *scene, void *data)
     for (int i = 0; i < self->n_trails && lights->trails; i++)
         add_arrow(scene, self->trails[i].hexes, self->trails[i].n_hexes,
                   colour_of(self, scene, self->trails[i].side), 0.4);
-    add_arrow(scene, lights->route, lights->n_route, lights->aims ? 0xc0261c : 0x2c7a4b, 0.85);
     BV_EACH_HEX (hex, bv_side_hexes(battle, 0) | bv_side_hexes(battle, 1))
         add_standing(self, scene, hex);
     add_reserves(self, scene);
+    add_arrow(scene, lights->route, lights->n_route, lights->aims ? 0x2b2118 : 0x2c7a4b, 0.9);
     for (int i = 0; i < lights->n_notes; i++)
         add_words(scene, TRUE, lights->notes[i].text, 0xa8261d,
                   bv_hex_centre(lights->notes[i].hex, scene->near));

@@ -226,6 +226,8 @@ static gboolean add_pointed(BvBattleScreen *self, GtkWidget *column, int hex)
     }
     if (verdict != BV_ALLOWED)
         bv_add(column, bv_label("bv-prose bv-bad", "%s", why->str));
+    else if (acts && piece != BV_NONE && bv_piece_at(battle_of(self), hex) == BV_NONE)
+        bv_add_unit_card(column, view, piece);
     bv_add_hex_card(column, view, bv_session_viewer(self->session), hex);
     return TRUE;
 }

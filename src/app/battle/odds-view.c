@@ -9,7 +9,7 @@ char *bv_percent_text(double chance)
         return g_strdup(_("<1%"));
     if (chance < 1 - 1e-9 && chance >= 0.995)
         return g_strdup(_(">99%"));
-    return g_strdup_printf(_("%.0f%%"), 100 * chance);
+    return g_strdup_printf(_("%.0f%%"), 100 * chance + 1e-9);
 }
 
 char *bv_risk_text(const BvRisk *risk)

@@ -3,7 +3,6 @@
 
 #include "app/screens.h"
 
-#define TALL_WINDOW 860
 #define LONGEST_SHOW 150 /* frames; more is a stretch that was handed to the computer */
 
 typedef struct {
@@ -106,12 +105,13 @@ static gboolean on_key(GtkWidget *root, GVariant *args, void *key)
 static int card_height_for(GtkWidget *widget)
 {
     GtkRoot *root = gtk_widget_get_root(widget);
+    int width = 0;
     int height = 0;
     if (root == NULL)
         return 100;
-    gtk_window_get_default_size(GTK_WINDOW(root), NULL, &height);
-    return height >= TALL_WINDOW || gtk_widget_get_height(GTK_WIDGET(root)) >= TALL_WINDOW ? 132
-                                                                                           : 100;
+    gtk_window_get_default_size(GTK_WINDOW(root), &width, &height);
+    height = MAX(height, gtk_widget_get_height(GTK_WIDGET(root)));
+    return 100 + 16 * ((height >= 840) + (height >= 1000));
 }
 
 static void on_window_resized(GtkWidget *root)

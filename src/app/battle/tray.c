@@ -185,39 +185,54 @@ static void add_reserve_buttons(BvBattleScreen *self, GtkWidget *row)
                                          BV_RESERVE + section)));
 }
 
-static void add_unplaced(BvBattleScreen *self, GtkWidget *row)
+/* Pieces that are alike and still to place. */
+typedef struct {
+    int next;
+    int count;
+    gboolean picked;
+} Lot;
+
+static void add_lot(BvBattleScreen *self, GtkWidget *row, const Lot *lot, int key)
 {
     const BvPosition *view = bv_screen_view(self);
-    const BvBattle *battle = bv_battle(view);
+    g_autofree char *name = bv_battle_piece_name(view, lot->next);
+    GtkWidget *content = bv_column(0);
+    bv_add(content,
+           bv_piece_picture(view, BV_ALL_SEEING, lot->picked ? self->picked.piece : lot->next,
+                            self->card_height * 2 / 3));
+    bv_add(content, bv_centre(bv_line("bv-number", _("× %d"), lot->count)));
+    gtk_widget_set_valign(content, GTK_ALIGN_CENTER);
+    gtk_widget_set_tooltip_text(content, name);
+    if (!bv_screen_is_at(self, BV_AT_PLACE)) {
+        bv_add(row, bv_name(bv_style(content, "bv-held"), "%s", name));
+        return;
+    }
+    GtkWidget *button = bv_add(
+        row, g_object_new(GTK_TYPE_BUTTON, "child", content, "valign", GTK_ALIGN_CENTER, NULL));
+    bv_style(bv_name(button, _("Place %s"), name),
+             lot->picked ? "flat bv-piece bv-card bv-selected" : "flat bv-piece bv-card");
+    bv_screen_command(button, self, bv_screen_pick_piece, lot->next);
+    if (key <= 9)
+        bv_set_key(button, (gunichar)('0' + key));
+}
+
+static void add_unplaced(BvBattleScreen *self, GtkWidget *row, const BvBattle *battle, int side)
+{
     int key = 0;
     for (int first = 0, end = 0; first < battle->n_pieces; first = end) {
-        int count = 0;
-        int next = BV_NONE;
-        gboolean picked = FALSE;
-        for (; end < battle->n_pieces &&
-               memcmp(&battle->pieces[end].unit, &battle->pieces[first].unit, sizeof(BvUnit)) == 0;
+        const BvUnit *kind = &battle->pieces[first].unit;
+        Lot lot = {BV_NONE};
+        for (; end < battle->n_pieces && memcmp(&battle->pieces[end].unit, kind, sizeof *kind) == 0;
              end++) {
-            count += bv_screen_can_pick(self, end);
-            next = next == BV_NONE && count > 0 ? end : next;
-            picked |= end == self->picked.piece;
+            lot.count += kind->side == side && battle->pieces[end].where == BV_UNPLACED;
+            lot.next = lot.next == BV_NONE && lot.count > 0 ? end : lot.next;
+            lot.picked |= end == self->picked.piece && bv_screen_is_at(self, BV_AT_PLACE);
         }
-        if (count == 0)
-            continue;
-        g_autofree char *name = bv_battle_piece_name(view, next);
-        GtkWidget *content = bv_column(0);
-        bv_add(content, bv_piece_picture(view, self->actor, picked ? self->picked.piece : next,
-                                         self->card_height * 2 / 3));
-        bv_add(content, bv_centre(bv_line("bv-number", _("× %d"), count)));
-        GtkWidget *button =
-            bv_add(row, g_object_new(GTK_TYPE_BUTTON, "child", content, "tooltip-text", name,
-                                     "valign", GTK_ALIGN_CENTER, NULL));
-        bv_style(bv_name(button, _("Place %s"), name),
-                 picked ? "flat bv-piece bv-card bv-selected" : "flat bv-piece bv-card");
-        bv_screen_command(button, self, bv_screen_pick_piece, next);
-        if (++key <= 9)
-            bv_set_key(button, (gunichar)('0' + key));
+        if (lot.count > 0)
+            add_lot(self, row, &lot, ++key);
     }
-    add_reserve_buttons(self, row);
+    if (bv_screen_is_at(self, BV_AT_PLACE))
+        add_reserve_buttons(self, row);
 }
 
 static void lift_curtain(BvBattleScreen *self, int side)
@@ -281,8 +296,8 @@ void bv_screen_fill_tray(BvBattleScreen *self, BvStage *stage)
         add_curtain(self, stage, row);
     else if (resting && bv_position_ask(view).kind == BV_ASK_DRAW)
         add_real_draw(self, stage, row);
-    else if (bv_screen_is_at(self, BV_AT_PLACE))
-        add_unplaced(self, row);
+    else if (bv_battle_step(self->field->shown) <= BV_AT_PLACE)
+        add_unplaced(self, row, bv_battle(self->field->shown), bv_session_viewer(self->session));
     else
         add_cards(self, stage, row);
 }

@@ -8,7 +8,6 @@
 #define MOST_ZOOM 3.5
 #define SETTLE_MS 140
 #define DRAG_SLACK 7
-#define WHOLE_HEIGHT (BV_BOARD_HEIGHT + 2 * BV_APRON)
 
 /* A part of the map, as drawn at one scale. */
 typedef struct {
@@ -26,6 +25,7 @@ struct _BvBoardView {
     BvMapLook look;
     BvBaseline facing;
     gboolean turned;
+    gboolean aprons;
     Sheet whole;
     Sheet detail; /* the part in view, while zoomed in */
     GHashTable *stamps;
@@ -47,11 +47,16 @@ G_DEFINE_FINAL_TYPE(BvBoardView, bv_board_view, GTK_TYPE_WIDGET)
 
 static const BvBox whole_board = {0, 0, BV_BOARD_WIDTH, BV_BOARD_HEIGHT};
 
+static double whole_height(const BvBoardView *self)
+{
+    return BV_BOARD_HEIGHT + (self->aprons ? 2 * BV_APRON : 0);
+}
+
 static double scale_of(BvBoardView *self)
 {
     const double width = MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1);
     const double height = MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
-    return MIN(width / BV_BOARD_WIDTH, height / WHOLE_HEIGHT) * self->zoom;
+    return MIN(width / BV_BOARD_WIDTH, height / whole_height(self)) * self->zoom;
 }
 
 /* The part of the board's plane that the widget shows. */
@@ -73,7 +78,7 @@ static void keep_in_view(BvBoardView *self)
 {
     const BvBox window = window_of(self);
     const double across = MAX(BV_BOARD_WIDTH - window.width, 0) / 2;
-    const double down = MAX(WHOLE_HEIGHT - window.height, 0) / 2;
+    const double down = MAX(whole_height(self) - window.height, 0) / 2;
     self->middle.x =
         CLAMP(self->middle.x, BV_BOARD_WIDTH / 2 - across, BV_BOARD_WIDTH / 2 + across);
     self->middle.y = CLAMP(self->middle.y, BV_BOARD_HEIGHT / 2 - down, BV_BOARD_HEIGHT / 2 + down);
@@ -388,6 +393,14 @@ void bv_board_view_turn(BvBoardView *self)
 void bv_board_view_show_names(BvBoardView *self, gboolean names)
 {
     self->look.names = names;
+    redraw_map(self);
+}
+
+void bv_board_view_show_aprons(BvBoardView *self, gboolean aprons)
+{
+    if (aprons == self->aprons)
+        return;
+    self->aprons = aprons;
     redraw_map(self);
 }
 

@@ -10,7 +10,7 @@
 #define BV_TYPE_BOARD_VIEW (bv_board_view_get_type())
 G_DECLARE_FINAL_TYPE(BvBoardView, bv_board_view, BV, BOARD_VIEW, GtkWidget)
 
-#define BV_APRON 46.0 /* the depth of the strip behind each baseline, in board units */
+#define BV_APRON 60.0 /* the depth of the strip behind each baseline, in board units */
 
 typedef struct {
     void (*compose)(BvScene *scene, void *data);
@@ -30,6 +30,7 @@ void bv_board_view_face(BvBoardView *self, BvBaseline near);
 BvBaseline bv_board_view_near(BvBoardView *self);
 void bv_board_view_turn(BvBoardView *self);
 void bv_board_view_show_names(BvBoardView *self, gboolean names);
+void bv_board_view_show_aprons(BvBoardView *self, gboolean aprons);
 /* A factor of 0 shows the whole board. */
 void bv_board_view_zoom(BvBoardView *self, double factor);
 /* Pans, if the hex is out of view. */

@@ -154,10 +154,13 @@ void bv_draw_arrow(cairo_t *cr, const BvPoint *points, int count, int colour, do
     const BvPoint last = points[count - 1];
     const BvPoint before = points[count - 2];
     const double length = MAX(hypot(last.x - before.x, last.y - before.y), 1);
-    const BvPoint tip = between(last, before, 34 / length);
-    const BvPoint neck = between(last, before, 56 / length);
+    const BvPoint tip = between(last, before, 26 / length);
+    const BvPoint neck = between(last, before, 48 / length);
     cairo_save(cr);
-    cairo_move_to(cr, points[0].x, points[0].y);
+    const BvPoint tail =
+        between(points[0], points[1],
+                30 / MAX(hypot(points[1].x - points[0].x, points[1].y - points[0].y), 1));
+    cairo_move_to(cr, tail.x, tail.y);
     for (int i = 1; i < count - 1; i++) {
         const BvPoint in = between(points[i], points[i - 1], 0.4);
         const BvPoint out = between(points[i], points[i + 1], 0.4);

@@ -26,7 +26,7 @@ void bv_draw_zone(cairo_t *cr, int colour, gboolean rising);
 #define BV_NOTE_REACH 100.0
 void bv_draw_note(cairo_t *cr, const char *text, int colour);
 
-/* It stops short of its last point. */
+/* It keeps clear of its first and last points. */
 void bv_draw_arrow(cairo_t *cr, const BvPoint *points, int count, int colour, double alpha);
 /* `time` runs from 0 to 1. Both stay within a hex's width of the line between the points. */
 void bv_draw_shot(cairo_t *cr, BvPoint from, BvPoint to, double time);
