@@ -32,6 +32,8 @@ add_project_arguments(
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   cc.get_supported_arguments(
+    # Nothing here is a shared library, so a file may inline its own public functions.
+    '-fno-semantic-interposition',
     '-Wduplicated-cond',
     '-Wformat=2',
     '-Wlogical-op',

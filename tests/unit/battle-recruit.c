@@ -247,8 +247,9 @@ static void test_a_melee_is_weighed_by_the_forecast(void)
     }
     g_autofree BvOutlook *outlook = g_new(BvOutlook, 1);
     bv_outlook_init(outlook, position, FRENCH);
-    g_assert_cmpfloat_with_epsilon(bv_fight_attack_worth(outlook, order, BV_MELEE, target, 0),
-                                   harm[BV_DEFENDER] - harm[BV_ATTACKER], 0.02);
+    g_assert_cmpfloat_with_epsilon(
+        bv_fight_attack_worth(outlook, order, BV_MELEE, target, 0, -G_MAXFLOAT),
+        harm[BV_DEFENDER] - harm[BV_ATTACKER], 0.02);
 }
 
 static void play_every_way(BvRules *rules, int seeds)

@@ -2,7 +2,7 @@
 #include "ai/battle/decisions.h"
 #include "games/battle/board.h"
 
-#define CROWDING 0.3F /* for each unit already set up against, or around, an objective */
+#define GARRISON 100 /* outweighs all else */
 
 typedef struct {
     BvOutlook *outlook;
@@ -21,15 +21,20 @@ BvAction bv_recruit_call(BvOutlook *outlook, BvRng *rng)
     return BV_ACTION(outlook->side, BV_ACT_CALL, outlook->enemy);
 }
 
-/* Garrisons go first, and guns before anything can mask them. A meeting has room on the board for
- * only a few, so there the fast go first. */
+/* A defender places its garrisons, and then its guns before anything can mask them. An attacker's
+ * infantry has farthest to go, and takes the front row. In a meeting the cavalry must find room. */
 static int next_piece(BvOutlook *outlook, gboolean defends)
 {
-    static const int precedence[3][BV_N_ARMS] = {{1, 2, 3, 0}, {4, 2, 3, 0}, {2, 1, 3, 0}};
+    static const int garrisoning[BV_N_ARMS] = {3, 2, 1};
+    static const int defending[BV_N_ARMS] = {2, 1, 3};
+    static const int attacking[BV_N_ARMS] = {3, 1, 2};
+    static const int meeting[BV_N_ARMS] = {2, 3, 1};
     const BvBattle *battle = &outlook->battle;
     const BvHexes bare =
         battle->sides[outlook->side].objectives & ~battle->board.units[outlook->side];
-    const int *rank = precedence[!defends ? 0 : (bare != 0 ? 1 : 2)];
+    const int *rank = bare != 0 ? garrisoning : defending;
+    if (!defends)
+        rank = bv_battle_has_objectives(outlook->trial.rules, outlook->side) ? meeting : attacking;
     int best = BV_NONE;
     float best_worth = -1;
     for (int i = 0; i < battle->n_pieces; i++) {
@@ -69,16 +74,16 @@ static void weigh_goals(Placing *placing)
     const BvHexes foes = bv_side_hexes(&outlook->battle, outlook->enemy);
     for (int i = 0; i < outlook->n_goals; i++) {
         const int cover = bv_outlook_cover(outlook, outlook->goals[i].hex, BV_ARM_INFANTRY);
-        placing->appeal[i] = -0.4F * (float)cover;
+        placing->appeal[i] = -BV_W_AVOID_COVER * (float)cover;
     }
     BV_EACH_HEX (hex, foes | placing->units) {
         const int goal = goal_faced(placing, hex);
         if (goal == BV_NONE)
             continue;
         if (bv_hexes_has(placing->units, hex))
-            placing->appeal[goal] -= placing->defends ? 2 * CROWDING : CROWDING;
+            placing->appeal[goal] -= placing->defends ? BV_W_SPREAD_DEFENCE : BV_W_SPREAD_ATTACK;
         else
-            placing->appeal[goal] += placing->defends ? CROWDING : -CROWDING;
+            placing->appeal[goal] += placing->defends ? BV_W_MEET_FOES : -BV_W_AVOID_FOES;
     }
 }
 
@@ -94,7 +99,7 @@ static float field_of_fire(const Placing *placing, int hex)
     BV_EACH_HEX (to, ahead)
         seen += !bv_line_is_cut(&bv_grid.lines[hex][to],
                                 bv_board_obstacles(&outlook->battle, hex, to, absent));
-    return 0.12F * (float)seen;
+    return BV_W_SIGHT * (float)seen;
 }
 
 static float place_by_goal(const Placing *placing, int hex)
@@ -107,15 +112,15 @@ static float place_by_goal(const Placing *placing, int hex)
     const BvGait gait = placing->arm == BV_ARM_CAVALRY && !goal->own ? BV_ON_HORSE : BV_ON_FOOT;
     const int steps = bv_goal_steps(outlook, goal, gait, hex);
     if (!goal->own)
-        return placing->appeal[index] - 0.6F * (float)steps;
+        return placing->appeal[index] - (float)steps;
     if (steps == 0)
-        return placing->arm == BV_ARM_ARTILLERY ? 0 : 10;
+        return placing->arm == BV_ARM_ARTILLERY ? 0 : GARRISON;
     /* Foot and guns stand level with the objective or just before it, and cavalry behind. */
     const int ahead =
         bv_hex_rank(hex, placing->baseline) - bv_hex_rank(goal->hex, placing->baseline);
-    const float depth =
-        placing->arm == BV_ARM_CAVALRY ? -0.2F * (float)MAX(ahead, 0) : 0.4F * (float)MIN(ahead, 0);
-    return placing->appeal[index] - 0.6F * (float)steps + depth;
+    const float depth = placing->arm == BV_ARM_CAVALRY ? -0.3F * (float)MAX(ahead, 0)
+                                                       : BV_W_SET_BACK * (float)MIN(ahead, 0);
+    return placing->appeal[index] - (float)steps + depth;
 }
 
 static float unit_place_worth(const Placing *placing, int hex)
@@ -126,17 +131,19 @@ static float unit_place_worth(const Placing *placing, int hex)
     const BvHexes ahead = bv_grid.around[hex] & ~behind & ~bv_grid.rows[bv_grid.row[hex]];
     float worth =
         place_by_goal(placing, hex) +
-        0.2F * (float)bv_up_to_two(bv_grid.around[hex] & placing->units & ~behind & ~ahead);
+        BV_W_IN_LINE * (float)bv_up_to_two(bv_grid.around[hex] & placing->units & ~behind & ~ahead);
     /* It should neither mask guns nor stand in the way of a retreat. */
-    worth -= (behind & placing->guns) != 0 ? 0.6F : 0;
+    worth -= (behind & placing->guns) != 0 ? 1 : 0;
     if (placing->defends)
-        worth -= 0.3F * (float)bv_up_to_two((behind | ahead) & (placing->units | objectives));
+        worth -=
+            BV_W_IN_FILE * (float)bv_up_to_two((behind | ahead) & (placing->units | objectives));
     if (placing->arm == BV_ARM_ARTILLERY)
         return worth + field_of_fire(placing, hex);
     if (placing->arm == BV_ARM_CAVALRY)
         return worth - (bv_hexes_has(outlook->battle.board.stops, hex) ? 0.5F : 0);
-    return worth +
-           (placing->defends ? 0.5F * (float)bv_outlook_cover(outlook, hex, BV_ARM_INFANTRY) : 0);
+    return worth + (placing->defends
+                        ? BV_W_SET_IN_COVER * (float)bv_outlook_cover(outlook, hex, BV_ARM_INFANTRY)
+                        : 0);
 }
 
 /* The defender's leaders stiffen its garrisons; the attacker's lead infantry in mass moves. */
@@ -197,7 +204,7 @@ BvAction bv_recruit_place(BvOutlook *outlook, BvRng *rng)
         BV_CONSIDER(best,
                     (placing.arm == BV_ARM_LEADER ? leader_place_worth(&placing, hex)
                                                   : unit_place_worth(&placing, hex)) +
-                        bv_whim(rng, 0.15F),
+                        bv_whim(rng, 0.2F),
                     side, BV_ACT_PLACE, piece, hex);
     return best.action;
 }

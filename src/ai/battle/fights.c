@@ -112,14 +112,14 @@ static float strike(Victim *victim, float holding[BV_MAX_STRENGTH + 1])
 
 /* One party is struck, and answers with what it has left if it is still there. Gives its harm less
  * the other's. */
-static float exchange(Victim *first, Victim *second)
+static float exchange(Victim *first, Victim *second, float floor)
 {
     const gint8 strength = first->piece->strength;
     float holding[BV_MAX_STRENGTH + 1] = {0};
     float unused[BV_MAX_STRENGTH + 1] = {0};
     float balance = strike(first, holding);
     float answer = 0;
-    for (gint8 left = strength; left > 0; left--) {
+    for (gint8 left = strength; left > 0 && balance > floor; left--) {
         first->piece->strength = left;
         if (holding[left] > 3 * REMOTE)
             answer = strike(second, unused);
@@ -130,7 +130,7 @@ static float exchange(Victim *first, Victim *second)
 }
 
 /* To the attacker, once the reaction has come off. */
-static float resolve(Victim victims[2], BvReaction reaction)
+static float resolve(Victim victims[2], BvReaction reaction, float floor)
 {
     Victim *defender = &victims[BV_DEFENDER];
     BvOutlook *outlook = defender->outlook;
@@ -142,16 +142,16 @@ static float resolve(Victim victims[2], BvReaction reaction)
     if (reaction == BV_FORM_SQUARE && !bv_piece_is(defender->piece, BV_MARK_SQUARE)) {
         defender->piece->marks |= BV_MARK_SQUARE;
         Victim square = victim_of(outlook, BV_DEFENDER);
-        worth = BV_W_SQUARE - exchange(&victims[BV_ATTACKER], &square);
+        worth = BV_W_SQUARE - exchange(&victims[BV_ATTACKER], &square, -G_MAXFLOAT);
     } else if (reaction == BV_FORM_SQUARE || reaction == BV_STRIKE_FIRST) {
-        worth = -exchange(&victims[BV_ATTACKER], defender);
+        worth = -exchange(&victims[BV_ATTACKER], defender, -G_MAXFLOAT);
     } else if (reaction == BV_COUNTER_CHARGE) {
         worth = strike(defender, unused) - strike(&victims[BV_ATTACKER], unused);
     } else if (reaction == BV_RETIRE) {
         worth = bv_combat_is_struck(&outlook->trial, BV_DEFENDER) ? strike(defender, unused)
                                                                   : defender->ground;
     } else {
-        worth = exchange(defender, &victims[BV_ATTACKER]);
+        worth = exchange(defender, &victims[BV_ATTACKER], floor);
     }
     defender->piece->marks = marks;
     outlook->battle.combat.reaction = before;
@@ -163,10 +163,10 @@ static float attempt(Victim victims[2], BvReaction reaction, float standing)
 {
     const BvTaskDice task = bv_combat_task(&victims[0].outlook->trial, reaction);
     const float passes = (float)bv_task_chance(&task);
-    return passes * resolve(victims, reaction) + (1 - passes) * standing;
+    return passes * resolve(victims, reaction, -G_MAXFLOAT) + (1 - passes) * standing;
 }
 
-static float declared_worth(BvOutlook *outlook)
+static float declared_worth(BvOutlook *outlook, float floor)
 {
     const BvCombat *combat = &outlook->battle.combat;
     const BvPiece *target = &outlook->battle.pieces[combat->parties[BV_DEFENDER].piece];
@@ -182,10 +182,10 @@ static float declared_worth(BvOutlook *outlook)
     if (combat->kind == BV_FIRE)
         return strike(&victims[BV_DEFENDER], unused);
     victims[BV_ATTACKER] = victim_of(outlook, BV_ATTACKER);
-    const float standing = resolve(victims, combat->reaction);
+    const float standing = resolve(victims, combat->reaction, floor);
     float worth = standing;
     for (BvReaction reaction = BV_FORM_SQUARE;
-         combat->reaction == BV_STAND && reaction < BV_N_REACTIONS; reaction++) {
+         combat->reaction == BV_STAND && worth > floor && reaction < BV_N_REACTIONS; reaction++) {
         if (bv_battle_judge_reaction(&outlook->trial, reaction, NULL) != BV_ALLOWED)
             continue;
         const float met = attempt(victims, reaction, standing);
@@ -195,7 +195,7 @@ static float declared_worth(BvOutlook *outlook)
 }
 
 float bv_fight_attack_worth(BvOutlook *outlook, const BvOrder *order, BvCombatKind kind, int target,
-                            BvHexes guns)
+                            BvHexes guns, float floor)
 {
     BvBattle *battle = &outlook->battle;
     const BvOrder in_hand = battle->order;
@@ -205,7 +205,7 @@ float bv_fight_attack_worth(BvOutlook *outlook, const BvOrder *order, BvCombatKi
         bv_outlook_try_move(outlook, order->piece, order->hex, &footprint);
     battle->order = *order;
     bv_combat_declare(&outlook->trial, kind, target, guns);
-    const float worth = declared_worth(outlook);
+    const float worth = declared_worth(outlook, floor);
     battle->order = in_hand;
     if (moves)
         bv_outlook_put_back(outlook, &footprint);
@@ -215,6 +215,6 @@ float bv_fight_attack_worth(BvOutlook *outlook, const BvOrder *order, BvCombatKi
 float bv_fight_reaction_worth(BvOutlook *outlook, BvReaction reaction)
 {
     Victim victims[2] = {victim_of(outlook, BV_DEFENDER), victim_of(outlook, BV_ATTACKER)};
-    const float standing = resolve(victims, BV_STAND);
+    const float standing = resolve(victims, BV_STAND, -G_MAXFLOAT);
     return reaction == BV_STAND ? -standing : -attempt(victims, reaction, standing);
 }

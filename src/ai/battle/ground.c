@@ -9,8 +9,8 @@ static float site_worth(const BvOutlook *outlook, BvBaseline owner, int hex)
     const int rank = bv_hex_rank(hex, owner);
     const int refuges = bv_up_to_two(bv_grid.behind[owner][hex] & ~board->impassable);
     return (float)bv_outlook_cover(outlook, hex, BV_ARM_INFANTRY) +
-           0.3F * (float)bv_outlook_cover(outlook, hex, BV_ARM_CAVALRY) - 0.7F * (float)rank +
-           0.5F * (float)refuges;
+           0.3F * (float)bv_outlook_cover(outlook, hex, BV_ARM_CAVALRY) -
+           BV_W_SITE_DEPTH * (float)rank + 0.5F * (float)refuges;
 }
 
 /* The best site of each section, for the side that has this baseline. */

@@ -19,7 +19,7 @@ static BvAction combine_arms(BvOutlook *outlook, const BvOrder *order, BvTurn tu
     outlook->battle.pieces[order->piece].marks |= BV_MARK_ORDERED;
     bv_plans_list(outlook, BV_PLAN_ANYTHING, &others);
     BvHexes guns = 0;
-    float worth = bv_fight_attack_worth(outlook, order, BV_MELEE, target, 0) +
+    float worth = bv_fight_attack_worth(outlook, order, BV_MELEE, target, 0, -G_MAXFLOAT) +
                   bv_plans_worth(outlook, &others, turn, BV_NONE);
     BV_EACH_HEX (hex, batteries) {
         const int battery = bv_unit_at(&outlook->battle, hex);
@@ -27,9 +27,9 @@ static BvAction combine_arms(BvOutlook *outlook, const BvOrder *order, BvTurn tu
             continue;
         BvTurn after = turn;
         bv_command_spend(trial, &after, battery);
-        const float joined =
-            bv_fight_attack_worth(outlook, order, BV_MELEE, target, guns | bv_hex_bit(hex)) +
-            bv_plans_worth(outlook, &others, after, battery);
+        const float joined = bv_fight_attack_worth(outlook, order, BV_MELEE, target,
+                                                   guns | bv_hex_bit(hex), -G_MAXFLOAT) +
+                             bv_plans_worth(outlook, &others, after, battery);
         if (joined <= worth)
             continue;
         worth = joined;
@@ -96,16 +96,30 @@ BvAction bv_recruit_order(BvOutlook *outlook, BvRng *rng)
                : bv_plan_action(&plan, outlook->side);
 }
 
+static BvPlan march_from(BvOutlook *outlook, int hex)
+{
+    const BvOrder order = bv_order_begin(&outlook->trial, bv_unit_at(&outlook->battle, hex));
+    return bv_plan_order(outlook, &order, BV_PLAN_NO_BATTLE);
+}
+
+/* The unit goes first whose move leaves the best moves to the others. */
 BvAction bv_recruit_mass_move(BvOutlook *outlook, BvRng *rng)
 {
     const BvBattle *battle = &outlook->battle;
+    BvHexes mass = 0;
+    BV_EACH_HEX (hex, battle->board.units[outlook->side])
+        if (bv_piece_is(&battle->pieces[bv_unit_at(battle, hex)], BV_MARK_CHOSEN))
+            mass |= bv_hex_bit(hex);
     BvPlan best = {.verb = BV_ACT_HOLD};
-    BV_EACH_HEX (hex, battle->board.units[outlook->side]) {
-        const int piece = bv_unit_at(battle, hex);
-        if (!bv_piece_is(&battle->pieces[piece], BV_MARK_CHOSEN))
+    BV_EACH_HEX (hex, mass) {
+        BvPlan plan = march_from(outlook, hex);
+        if (plan.verb == BV_ACT_HOLD)
             continue;
-        const BvOrder order = bv_order_begin(&outlook->trial, piece);
-        const BvPlan plan = bv_plan_order(outlook, &order, BV_PLAN_NO_BATTLE);
+        BvFootprint footprint;
+        bv_outlook_try_move(outlook, plan.piece, plan.to, &footprint);
+        BV_EACH_HEX (other, mass & ~bv_hex_bit(hex))
+            plan.gain += march_from(outlook, other).gain;
+        bv_outlook_put_back(outlook, &footprint);
         if (plan.gain > best.gain)
             best = plan;
     }

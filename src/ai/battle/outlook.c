@@ -35,7 +35,7 @@ static float alarm_at(const BvOutlook *outlook, int hex)
     const BvBattle *battle = &outlook->battle;
     const BvHexes foes = battle->board.units[outlook->enemy];
     if (bv_hexes_has(foes, hex))
-        return 1;
+        return battle->turn.side == outlook->side || !outlook->last_turn ? 1 : 0;
     int soonest = battle->board.waiting[outlook->enemy] > 0 || foes == 0 ? 4 : BV_FAR;
     BV_EACH_HEX (from, foes) {
         const BvTroop *troop =
@@ -54,7 +54,8 @@ static void add_goal(BvOutlook *outlook, int hex, gboolean own)
     const BvBattle *battle = &outlook->battle;
     const int captured = battle->sides[own ? outlook->enemy : outlook->side].captured;
     const float alarm = own ? alarm_at(outlook, hex) : 0;
-    const gboolean entered = bv_hexes_has(battle->board.units[outlook->side], hex);
+    const gboolean entered = battle->turn.side == outlook->enemy &&
+                             bv_hexes_has(battle->board.units[outlook->side], hex);
     if (own ? alarm == 0 : outlook->turns[outlook->side] == 0 && !entered)
         return;
     BvGoal *goal = &outlook->goals[outlook->n_goals++];
@@ -64,7 +65,8 @@ static void add_goal(BvOutlook *outlook, int hex, gboolean own)
     goal->alarm = alarm;
     goal->foes =
         bv_hexes_count(battle->board.units[outlook->enemy] & bv_grid.within[hex][own ? 4 : 2]);
-    goal->mapped[BV_ON_FOOT] = goal->mapped[BV_ON_HORSE] = FALSE;
+    goal->mapped[BV_ON_FOOT] = goal->mapped[BV_ON_HORSE] = BV_NONE;
+    outlook->goal_at[hex] = (guint8)outlook->n_goals;
 }
 
 void bv_outlook_init(BvOutlook *outlook, const BvPosition *view, int side)
@@ -75,12 +77,14 @@ void bv_outlook_init(BvOutlook *outlook, const BvPosition *view, int side)
     outlook->side = side;
     outlook->enemy = bv_enemy(side);
     outlook->surveyed = FALSE;
+    memset(outlook->goal_at, 0, sizeof outlook->goal_at);
     memset(outlook->block_worth, 0, sizeof outlook->block_worth);
 
     const int to_come = turns_to_come(battle);
     const int mover = MAX(battle->turn.side, 0);
     outlook->turns[mover] = (to_come + 1) / 2;
     outlook->turns[bv_enemy(mover)] = to_come / 2;
+    outlook->last_turn = to_come == 0;
     outlook->n_goals = 0;
     for (int owner = 0; owner < 2; owner++)
         BV_EACH_HEX (hex, battle->sides[owner].objectives)
@@ -125,47 +129,27 @@ void bv_outlook_survey(BvOutlook *outlook)
     const BvTurn turn = bv_outlook_open_turn(outlook, outlook->enemy);
     outlook->surveyed = TRUE;
     outlook->menaced = 0;
+    memset(outlook->memo.keys, 0, sizeof outlook->memo.keys);
     BV_EACH_HEX (hex, outlook->battle.board.units[outlook->enemy]) {
         outlook->menaces[hex] = menace_of(outlook, &turn, hex);
         outlook->menaced |= outlook->menaces[hex].melee | outlook->menaces[hex].fire;
     }
 }
 
-static void map_goal(const BvOutlook *outlook, BvGoal *goal, BvGait gait)
+void bv_goal_map(const BvOutlook *outlook, BvGoal *goal, BvGait gait, int steps)
 {
     const BvBoard *board = &outlook->battle.board;
     const BvHexes slow = board->units[outlook->enemy] |
                          (gait == BV_ON_HORSE ? board->stops | board->zoc[outlook->enemy] : 0);
-    const BvHexes open = BV_ALL_HEXES & ~board->impassable;
     BvHexes *within = goal->within[gait];
     within[0] = bv_hex_bit(goal->hex);
-    within[1] = bv_grid.within[goal->hex][1] & open;
-    for (int steps = 2; steps < BV_FAR; steps++) {
-        const BvHexes last = within[steps - 1];
-        within[steps] = last == open
-                            ? last
-                            : last | (bv_hexes_around((last & ~slow) | within[steps - 2]) & open);
+    within[1] = bv_grid.within[goal->hex][1] & ~board->impassable;
+    for (int step = MAX(goal->mapped[gait] + 1, 2); step <= steps; step++) {
+        const BvHexes onward = (within[step - 1] & ~slow) | within[step - 2];
+        within[step] = within[step - 1] | (bv_hexes_around(onward) & ~board->impassable);
     }
     within[BV_FAR] = BV_ALL_HEXES;
-    goal->mapped[gait] = TRUE;
-}
-
-int bv_goal_steps(const BvOutlook *outlook, BvGoal *goal, BvGait gait, int hex)
-{
-    if (!goal->mapped[gait])
-        map_goal(outlook, goal, gait);
-    int steps = bv_hex_distance(goal->hex, hex);
-    while (!bv_hexes_has(goal->within[gait][steps], hex))
-        steps++;
-    return steps;
-}
-
-const BvGoal *bv_outlook_goal_at(const BvOutlook *outlook, int hex)
-{
-    for (const BvGoal *goal = outlook->goals; goal < outlook->goals + outlook->n_goals; goal++)
-        if (goal->hex == hex)
-            return goal;
-    return NULL;
+    goal->mapped[gait] = steps;
 }
 
 void bv_outlook_try_move(BvOutlook *outlook, int piece, int hex, BvFootprint *footprint)

@@ -15,10 +15,10 @@ typedef enum { BV_ON_FOOT, BV_ON_HORSE, BV_N_GAITS } BvGait;
 typedef struct {
     int hex;
     gboolean own;
-    float stake; /* its share of BV_W_CAPTURE */
-    float alarm; /* for one's own: from 0 to 1, as the enemy nears */
-    int foes;    /* enemy units around it */
-    gboolean mapped[BV_N_GAITS];
+    float stake;                            /* its share of BV_W_CAPTURE */
+    float alarm;                            /* for one's own: from 0 to 1, as the enemy nears */
+    int foes;                               /* enemy units around it */
+    int mapped[BV_N_GAITS];                 /* the steps filled in so far, or BV_NONE */
     BvHexes within[BV_N_GAITS][BV_FAR + 1]; /* by the steps that it takes to get there */
 } BvGoal;
 
@@ -29,6 +29,14 @@ typedef struct {
     BvHexes fire; /* sight aside */
 } BvMenace;
 
+#define BV_MEMO_BITS 7
+
+/* Threats already weighed, since like units threaten each other alike from like ground. */
+typedef struct {
+    guint64 keys[1 << BV_MEMO_BITS]; /* 0 for none */
+    float threats[1 << BV_MEMO_BITS];
+} BvMemo;
+
 /* It points into itself, and so cannot be copied. */
 typedef struct {
     BvPosition trial; /* a copy of the view; whoever tries something on it puts it back */
@@ -36,11 +44,14 @@ typedef struct {
     int side;
     int enemy;
     int turns[2]; /* in which each side can still enter an objective in time (C7.1) */
+    gboolean last_turn;
     int n_goals;
     BvGoal goals[2 * BV_OBJECTIVES];
+    guint8 goal_at[BV_N_HEXES];       /* its index, plus 1 */
     float block_worth[BV_MAX_TROOPS]; /* 0 until it is asked for */
     gboolean surveyed;                /* the rest is filled in */
     BvHexes menaced;
+    BvMemo memo;
     BvMenace menaces[BV_N_HEXES]; /* by the enemy unit's hex */
 } BvOutlook;
 
@@ -49,10 +60,25 @@ void bv_outlook_init(BvOutlook *outlook, const BvPosition *view, int side);
 /* Fills in the menaces, if that is still to do. */
 void bv_outlook_survey(BvOutlook *outlook);
 
+/* Fills in the goal's hexes up to so many steps. */
+void bv_goal_map(const BvOutlook *outlook, BvGoal *goal, BvGait gait, int steps);
+
 /* The steps from a hex to the goal; what slows the gait counts as one more. */
-int bv_goal_steps(const BvOutlook *outlook, BvGoal *goal, BvGait gait, int hex);
+static inline int bv_goal_steps(const BvOutlook *outlook, BvGoal *goal, BvGait gait, int hex)
+{
+    for (int steps = bv_hex_distance(goal->hex, hex);; steps++) {
+        if (steps > goal->mapped[gait])
+            bv_goal_map(outlook, goal, gait, steps);
+        if (bv_hexes_has(goal->within[gait][steps], hex))
+            return steps;
+    }
+}
+
 /* The goal in this hex, or NULL. */
-const BvGoal *bv_outlook_goal_at(const BvOutlook *outlook, int hex);
+static inline const BvGoal *bv_outlook_goal_at(const BvOutlook *outlook, int hex)
+{
+    return outlook->goal_at[hex] != 0 ? &outlook->goals[outlook->goal_at[hex] - 1] : NULL;
+}
 
 /* What a trial move changes. */
 typedef struct {

@@ -20,6 +20,18 @@ void bv_plans_suppose(BvOutlook *outlook, const BvTurn *turn)
     bv_step_go(&outlook->trial, BV_AT_ORDERS, turn->side, 0);
 }
 
+/* Keeps an assault on an objective from masking the guns that could join it (B7.5). */
+static float guns_joining(const BvOutlook *outlook, const BvOrder *order, int target)
+{
+    if (bv_outlook_goal_at(outlook, target) == NULL)
+        return 0;
+    BvTurn turn = outlook->battle.turn;
+    if (!bv_piece_is(&outlook->battle.pieces[order->piece], BV_MARK_ORDERED))
+        bv_command_spend(&outlook->trial, &turn, order->piece);
+    return BV_W_GUNS_JOINING *
+           (float)bv_up_to_two(bv_targets_batteries(&outlook->trial, &turn, order, target));
+}
+
 /* Improves the plan with an attack from where the order stands. `moving` is the gain so far. */
 static void try_attacks(BvOutlook *outlook, const BvOrder *order, const BvAllowance *allowed,
                         float moving, BvPlan *best)
@@ -28,7 +40,10 @@ static void try_attacks(BvOutlook *outlook, const BvOrder *order, const BvAllowa
     for (BvCombatKind kind = BV_FIRE; kind <= BV_MELEE; kind++) {
         BV_EACH_HEX (target,
                      bv_targets(&outlook->trial, &outlook->battle.turn, order, allowed, kind)) {
-            const float gain = moving + bv_fight_attack_worth(outlook, order, kind, target, 0);
+            const float sure =
+                moving + (kind == BV_MELEE ? guns_joining(outlook, order, target) : 0);
+            const float gain =
+                sure + bv_fight_attack_worth(outlook, order, kind, target, 0, best->gain - sure);
             if (gain <= best->gain)
                 continue;
             const BvBattleVerb attack = kind == BV_FIRE ? BV_ACT_FIRE : BV_ACT_MELEE;
@@ -68,15 +83,22 @@ static BvPlan plan_order(BvOutlook *outlook, const BvOrder *order, BvPlanScope s
     BvReach reach;
     bv_stance_init(&stance, outlook, order->piece);
     bv_movement_reach(trial, order, &allowed, &reach);
-    const BvHexes posts =
-        scope == BV_PLAN_ANYTHING ? reach.fighting & in_touch(outlook, &stance) : 0;
+    const BvHexes posts = scope == BV_PLAN_ANYTHING && reach.fighting != 0
+                              ? reach.fighting & in_touch(outlook, &stance)
+                              : 0;
     const float here = bv_standing(&stance, order->hex);
+    /* A leader who has a unit only ever leaves it for another. */
+    const BvHexes units = outlook->battle.board.units[outlook->side];
+    if (stance.arm == BV_ARM_LEADER && bv_hexes_has(units, order->hex))
+        reach.ends &= units;
     BV_EACH_HEX (hex, reach.ends) {
-        const float gain = bv_standing(&stance, hex) - here;
+        const gboolean post = bv_hexes_has(posts, hex);
+        const float gain =
+            bv_standing_over(&stance, hex, post ? -G_MAXFLOAT : here + *marching) - here;
         *marching = MAX(*marching, gain);
         if (gain > best.gain)
             best = plan_of(gain, BV_ACT_MOVE, order->piece, hex);
-        if (bv_hexes_has(posts, hex)) {
+        if (post) {
             const BvOrder moved = bv_movement_follow(trial, order, &reach, hex);
             try_attacks(outlook, &moved, &allowed, gain, &best);
         }

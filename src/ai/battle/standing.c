@@ -4,7 +4,6 @@
 #include "games/battle/board.h"
 #include "games/battle/targets.h"
 
-#define HORIZON 10 /* turns beyond which a goal draws nobody */
 #define ASKEW 0.2F
 #define GUN_RANGE 2 /* from which guns support an assault */
 
@@ -20,8 +19,8 @@ static float draw_of(const BvStance *stance, const BvGoal *goal)
         draw *= BV_W_RELIEF;
     if (stance->arm == BV_ARM_ARTILLERY)
         draw *= BV_W_GUNS_DRAWN;
-    else if (stance->arm == BV_ARM_CAVALRY && foe && !goal->own)
-        draw *= BV_W_HORSE_ASSAULT;
+    else if (stance->arm == BV_ARM_CAVALRY && !goal->own)
+        draw *= foe ? BV_W_HORSE_ASSAULT : BV_W_HORSE_DRAWN;
     return draw * goal->stake;
 }
 
@@ -54,7 +53,7 @@ void bv_stance_init(BvStance *stance, BvOutlook *outlook, int piece)
     stance->origin = bv_is_hex(own->where) ? bv_hex_bit(own->where) : 0;
     stance->friends = bv_side_hexes(battle, outlook->side) & ~stance->origin;
     /* As the cards run out, far goals stop drawing and each step to a near one counts for more. */
-    stance->per_step = 1 / (float)(pace * MIN(turns + 1, HORIZON));
+    stance->per_step = 1 / ((float)pace * MIN((float)turns + BV_W_GRACE, BV_W_HORIZON));
     for (int i = 0; i < outlook->n_goals && stance->arm != BV_ARM_LEADER; i++) {
         BvGoal *goal = &outlook->goals[i];
         const gboolean taken =
@@ -92,40 +91,68 @@ static float mean_hits(const BvOutlook *outlook, const BvClash *clash)
     return bv_chances(&count.throw)->mean_hits;
 }
 
-static float melee_threat(const BvStance *stance, int hex, int foe_hex)
+/* The harm of the enemy's attack, less some of what it would suffer for it. */
+static float weigh_threat(const BvStance *stance, const BvClash *attack)
 {
     BvOutlook *outlook = stance->outlook;
-    const BvBattle *battle = &outlook->battle;
-    const BvPiece *foe = &battle->pieces[bv_unit_at(battle, foe_hex)];
-    const BvHexes posts = outlook->menaces[foe_hex].posts & bv_grid.around[hex];
-    const BvHexes open = posts & ~battle->board.stops;
-    const int from = bv_hexes_has(posts, foe_hex) ? foe_hex : bv_hexes_first(open ? open : posts);
-    const BvClash attack = {foe, stance->piece, from, hex, BV_MELEE, TRUE, from != foe_hex};
-    float loss = MIN(mean_hits(outlook, &attack), stance->piece->strength) * stance->block;
-    if (stance->arm == BV_ARM_LEADER || loss == 0)
+    const float strength = stance->piece->strength;
+    const float hits = mean_hits(outlook, attack);
+    float loss = MIN(hits, strength) * stance->block;
+    if (attack->kind == BV_FIRE || stance->arm == BV_ARM_LEADER || loss == 0)
         return loss;
-    const BvArm arm = bv_piece_arm(&outlook->trial, foe);
+    const BvArm arm = bv_piece_arm(&outlook->trial, attack->roller);
     if (arm != stance->arm && arm != BV_ARM_ARTILLERY && stance->arm != BV_ARM_ARTILLERY &&
         !bv_piece_is(stance->piece, BV_MARK_SQUARE))
         loss *= BV_W_EVASION;
-    const BvClash answer = bv_clash_answer(&attack);
-    const float survives = 1 - loss / (stance->block * (float)stance->piece->strength);
-    const float answered = survives * mean_hits(outlook, &answer) * bv_outlook_block(outlook, foe);
+    const BvClash answer = bv_clash_answer(attack);
+    const float survives = 1 - loss / (stance->block * strength);
+    const float answered =
+        survives * mean_hits(outlook, &answer) * bv_outlook_block(outlook, attack->roller);
     return MAX(loss - BV_W_DETERRENCE * answered, loss / 4);
 }
 
-static float fire_threat(const BvStance *stance, int hex, int foe_hex)
+static guint64 likeness(const BvPiece *piece, int terrain)
+{
+    return (guint64)(piece->unit.troop << 9 | piece->strength << 5 | terrain << 1 |
+                     bv_piece_is(piece, BV_MARK_SQUARE));
+}
+
+static inline float threat(const BvStance *stance, int hex, int foe, int from, BvCombatKind kind)
+{
+    const BvBattle *battle = &stance->outlook->battle;
+    const BvPiece *roller = &battle->pieces[bv_unit_at(battle, foe)];
+    const guint64 key = likeness(roller, battle->board.terrain[from]) << 32 |
+                        likeness(stance->piece, battle->board.terrain[hex]) << 8 |
+                        (guint64)(bv_hex_distance(hex, from) << 2 | (from != foe) << 1) | kind;
+    const gsize slot = key * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15) >> (64 - BV_MEMO_BITS);
+    /* Works protect only some sides of a hex. */
+    const gboolean plain = (battle->board.fortified & (bv_hex_bit(hex) | bv_hex_bit(from))) == 0;
+    BvMemo *memo = &stance->outlook->memo;
+    if (memo->keys[slot] != key || !plain) {
+        memo->keys[slot] = plain ? key : 0;
+        memo->threats[slot] = weigh_threat(
+            stance, &(BvClash){roller, stance->piece, from, hex, kind, TRUE, from != foe});
+    }
+    return memo->threats[slot];
+}
+
+static float melee_threat(const BvStance *stance, int hex, int foe)
 {
     const BvOutlook *outlook = stance->outlook;
-    const BvBattle *battle = &outlook->battle;
-    const gboolean distracted =
-        bv_hex_distance(foe_hex, hex) > 1 && (bv_grid.around[foe_hex] & stance->friends) != 0;
-    if (distracted || bv_line_is_cut(&bv_grid.lines[foe_hex][hex],
-                                     bv_board_obstacles(battle, foe_hex, hex, stance->origin)))
+    const BvHexes posts = outlook->menaces[foe].posts & bv_grid.around[hex];
+    const BvHexes open = posts & ~outlook->battle.board.stops;
+    const int from = bv_hexes_has(posts, foe) ? foe : bv_hexes_first(open != 0 ? open : posts);
+    return threat(stance, hex, foe, from, BV_MELEE);
+}
+
+static float fire_threat(const BvStance *stance, int hex, int foe)
+{
+    const BvLine *line = &bv_grid.lines[hex][foe];
+    if (line->distance > 1 && ((bv_grid.around[foe] & stance->friends) != 0 ||
+                               bv_line_is_cut(line, bv_board_obstacles(&stance->outlook->battle,
+                                                                       foe, hex, stance->origin))))
         return 0;
-    const BvClash shot = {
-        &battle->pieces[bv_unit_at(battle, foe_hex)], stance->piece, foe_hex, hex, BV_FIRE, TRUE};
-    return MIN(mean_hits(outlook, &shot), stance->piece->strength) * stance->block;
+    return threat(stance, hex, foe, foe, BV_FIRE);
 }
 
 /* The loss to expect in the enemy's next turn. */
@@ -152,7 +179,8 @@ static float danger(const BvStance *stance, int hex)
                             ~stance->friends;
     const float whole = stance->block * (float)stance->piece->strength;
     const float loss = (BV_W_WORST_THREAT * worst + BV_W_OTHER_THREATS * (sum - worst)) *
-                       (refuges == 0 ? BV_W_CORNERED : 1);
+                       (refuges == 0 ? BV_W_CORNERED : 1) *
+                       (1 + BV_W_PATIENCE * (float)outlook->turns[outlook->side]);
     /* The more of the unit that is at risk, the likelier that all of it goes. */
     return MIN(loss, whole) * (1 + BV_W_LAST_BLOCK * MIN(sum / whole, 1) / whole);
 }
@@ -174,13 +202,15 @@ static float field_of_fire(const BvStance *stance, int hex)
 }
 
 /* A leader belongs with a strong unit, best on an objective or among friends for a mass move. */
-static float leader_standing(const BvStance *stance, int hex)
+static float leader_standing(const BvStance *stance, int hex, float floor)
 {
     BvOutlook *outlook = stance->outlook;
     const BvBattle *battle = &outlook->battle;
     const BvHexes units = battle->board.units[outlook->side];
     if (!bv_hexes_has(units, hex)) {
         int gap = 1;
+        if (floor >= 0)
+            return 0;
         while (gap < BV_MAX_RANGE && (bv_grid.within[hex][gap] & units) == 0)
             gap++;
         return -2 * danger(stance, hex) - BV_W_SUPPORT * (float)gap;
@@ -192,23 +222,27 @@ static float leader_standing(const BvStance *stance, int hex)
            (bv_outlook_goal_at(outlook, hex) != NULL ? 1.4F : 1);
 }
 
-float bv_standing(const BvStance *stance, int hex)
+float bv_standing_over(const BvStance *stance, int hex, float floor)
 {
+    /* When the battle ends with this turn, only an objective that falls with it matters. */
+    if (stance->outlook->last_turn)
+        return bv_outlook_goal_at(stance->outlook, hex) != NULL ? BV_W_CAPTURE : 0;
     if (stance->arm == BV_ARM_LEADER)
-        return leader_standing(stance, hex);
+        return leader_standing(stance, hex, floor);
     const BvOutlook *outlook = stance->outlook;
     const BvGoal *goal = bv_outlook_goal_at(outlook, hex);
-    const float risk = danger(stance, hex);
-    float worth = progress(stance, hex) - risk +
-                  BV_W_SUPPORT * (float)bv_up_to_two(bv_grid.around[hex] & stance->friends);
-    if (goal != NULL) {
-        const float strength = stance->block * (float)stance->piece->strength;
-        const float holds = 1 / (1 + BV_W_DISLODGING * risk * (1 + 4 / strength));
-        worth += goal->stake * holds * (goal->own ? BV_W_GARRISON * goal->alarm : BV_W_CAPTURE);
-    }
+    float worth = progress(stance, hex) +
+                  BV_W_SUPPORT * (float)bv_up_to_two(bv_grid.around[hex] & stance->friends) -
+                  (bv_piece_is(stance->piece, BV_MARK_SQUARE) ? BV_W_SQUARE : 0);
     if (stance->arm == BV_ARM_INFANTRY)
         worth += BV_W_COVER * (float)bv_outlook_cover(outlook, hex, BV_ARM_INFANTRY);
     else if (stance->arm == BV_ARM_ARTILLERY)
         worth += BV_W_FIELD_OF_FIRE * field_of_fire(stance, hex);
-    return bv_piece_is(stance->piece, BV_MARK_SQUARE) ? worth - BV_W_SQUARE : worth;
+    if (goal == NULL)
+        return worth > floor ? worth - danger(stance, hex) : worth;
+    const float risk = danger(stance, hex);
+    const float strength = stance->block * (float)stance->piece->strength;
+    const float holds = 1 / (1 + BV_W_DISLODGING * risk * (1 + 4 / strength));
+    return worth - risk +
+           goal->stake * holds * (goal->own ? BV_W_GARRISON * goal->alarm : BV_W_CAPTURE);
 }

@@ -20,4 +20,10 @@ typedef struct {
 } BvStance;
 
 void bv_stance_init(BvStance *stance, BvOutlook *outlook, int piece);
-float bv_standing(const BvStance *stance, int hex);
+/* For a hex that is worth no more than `floor`, it may give any worth that is no more than that. */
+float bv_standing_over(const BvStance *stance, int hex, float floor);
+
+static inline float bv_standing(const BvStance *stance, int hex)
+{
+    return bv_standing_over(stance, hex, -G_MAXFLOAT);
+}

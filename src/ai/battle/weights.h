@@ -13,6 +13,10 @@
 #define BV_W_CROWDING 0.15F      /* less for each friend that is nearer and not needed */
 #define BV_W_DEFENDED 0.05F      /* less for each enemy around it */
 #define BV_W_EAGERNESS 0.3F      /* how much more the last steps count than the first */
+#define BV_W_HORIZON 10.0F       /* turns' march beyond which an objective draws nobody */
+#define BV_W_GRACE 1.0F /* turns beyond the last at which it still draws, since cards may hasten \
+                         */
+#define BV_W_HORSE_DRAWN 1.0F /* the share for cavalry, wherever it is */
 
 /* Danger. The enemy has cards for only some of the attacks that it could make. */
 #define BV_W_WORST_THREAT 0.4F
@@ -20,6 +24,7 @@
 #define BV_W_DETERRENCE 0.5F /* the share of a battle back that offsets a threat */
 #define BV_W_EVASION 0.6F    /* what is left of one that a square or retiring can meet */
 #define BV_W_CORNERED 1.3F   /* with no free hex behind */
+#define BV_W_PATIENCE 0.03F  /* more, for each turn that is left */
 #define BV_W_DISLODGING 0.3F /* how much a threat lessens the hope of a capture */
 
 /* Standing in a hex. */
@@ -38,9 +43,24 @@
 #define BV_W_KEY_TARGET 1.6F   /* hits on a unit that stands on an objective */
 #define BV_W_OWN_LOSSES 0.9F   /* against the enemy's */
 #define BV_W_FIRST_STRIKE 0.4F /* keeping the card for a better moment */
+#define BV_W_GUNS_JOINING 0.4F /* each battery that could join an assault on an objective */
 
 /* Orders and cards. */
 #define BV_W_WORTHWHILE 0.05F /* the least gain for which an order is given */
 #define BV_W_ENTERING 0.6F
 #define BV_W_SPARE_ORDER 0.15F /* what each order of a card promises for a later turn */
 #define BV_W_SCOUTING 0.3F
+
+/* Setting up, against one step nearer to an objective. */
+#define BV_W_SPREAD_ATTACK 0.5F  /* less for each unit already set against the objective */
+#define BV_W_SPREAD_DEFENCE 1.0F /* or around it */
+#define BV_W_AVOID_FOES 0.5F     /* less for each piece that guards it */
+#define BV_W_MEET_FOES 0.5F      /* more for each piece that faces it */
+#define BV_W_AVOID_COVER 0.7F    /* less for each die that its ground takes */
+#define BV_W_IN_LINE 0.3F        /* for each friend to the side */
+#define BV_W_IN_FILE 0.5F /* less for each defender before or behind, in the way of a retreat */
+#define BV_W_SET_IN_COVER 0.8F
+#define BV_W_SET_BACK 0.7F   /* less for each row that a defender stands behind its objective */
+#define BV_W_SIGHT 0.2F      /* for each hex that guns command */
+#define BV_W_SITE_DEPTH 0.7F /* for each row that an objective lies back, against a die of cover \
+                              */
