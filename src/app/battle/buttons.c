@@ -162,9 +162,9 @@ static void add_choices(BvBattleScreen *self, BvStage *stage)
 static void add_closing(BvBattleScreen *self, BvStage *stage)
 {
     GtkWidget *watch = bv_stage_add(stage, bv_button(NULL, _("Watch the Battle")));
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(watch), "page.replay");
     gtk_actionable_set_action_target(GTK_ACTIONABLE(watch), "u",
                                      bv_session_play(self->session)->stream);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(watch), "page.replay");
     if (bv_session_play(self->session)->parent != NULL)
         bv_screen_command(bv_stage_add_main(stage, bv_button(NULL, _("Back to the Campaign"))),
                           self, end_review, 0);

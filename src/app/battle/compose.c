@@ -345,6 +345,7 @@ void bv_battlefield_compose(BvScene *scene, void *data)
     const BvBattle *battle = bv_battle(self->shown);
     const BvLights *lights = &self->lights;
     const int pointed = bv_board_view_pointed(self->board);
+    const int ink = scene->dark ? BV_PAPER : BV_INK;
     add_baselines(self, scene);
     add_overlays(self, scene);
     for (BvGlow kind = 0; kind < BV_N_GLOWS; kind++)
@@ -362,7 +363,7 @@ void bv_battlefield_compose(BvScene *scene, void *data)
     BV_EACH_HEX (hex, bv_side_hexes(battle, 0) | bv_side_hexes(battle, 1))
         add_standing(self, scene, hex);
     add_reserves(self, scene);
-    add_arrow(scene, lights->route, lights->n_route, lights->aims ? 0x2b2118 : 0x2c7a4b, 0.9);
+    add_arrow(scene, lights->route, lights->n_route, lights->aims ? ink : 0x2c7a4b, 0.9);
     for (int i = 0; i < lights->n_notes; i++)
         add_words(scene, TRUE, lights->notes[i].text, 0xa8261d,
                   bv_hex_centre(lights->notes[i].hex, scene->near));

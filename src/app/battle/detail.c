@@ -261,6 +261,11 @@ void bv_screen_fill_detail(BvBattleScreen *self)
     const int pointed = bv_board_view_pointed(self->field->board);
     GtkWidget *column = self->field->detail;
     bv_clear(column);
+    if (bv_battlefield_is_playing(self->field)) {
+        if (bv_screen_card_in_play(self) != BV_NONE)
+            add_card(self, column, bv_screen_card_in_play(self));
+        return;
+    }
     if (self->picked.hinted) {
         g_autofree char *hint = bv_battle_action_text(view, &self->picked.hint);
         bv_add(column, bv_label("bv-prose bv-good", _("Hint: %s."), hint));

@@ -77,10 +77,20 @@ static void on_cancelled(void *data)
         bv_screen_cancel(self);
 }
 
+/* While the board is playing, the tray and the detail follow it, and ask nothing. */
+static void show_in_passing(BvBattleScreen *self)
+{
+    self->told_card = bv_screen_card_in_play(self);
+    bv_screen_fill_tray(self, &(BvStage){self->session});
+    bv_screen_fill_detail(self);
+}
+
 static void on_told(const char *text, void *data)
 {
-    const BvBattleScreen *self = data;
+    BvBattleScreen *self = data;
     gtk_label_set_text(self->prompt, text);
+    if (bv_battlefield_is_playing(self->field) && self->told_card != bv_screen_card_in_play(self))
+        show_in_passing(self);
 }
 
 static void on_rested(void *data)
@@ -228,7 +238,7 @@ static void refresh(GtkWidget *widget, BvStage *stage)
         g_free(stage->prompt);
         stage->prompt = g_strdup(gtk_label_get_text(self->prompt));
         bv_screen_command(bv_stage_add(stage, bv_button("flat", _("Skip"))), self, skip, 0);
-        bv_screen_fill_tray(self, stage);
+        show_in_passing(self);
         stage->focus = bv_board_view_set_cursor(field->board, BV_NONE);
         return;
     }

@@ -30,6 +30,7 @@ typedef struct {
     BvSelection picked;
     int pointed_card;
     int card_height;
+    int told_card; /* the card in play when the tray was last filled */
 } BvBattleScreen;
 
 static inline const BvPosition *bv_screen_view(const BvBattleScreen *self)
@@ -72,6 +73,9 @@ BvHexes bv_screen_batteries(const BvBattleScreen *self, int hex);
 
 /* Whether to offer the reaction, as far as the people at the screen may know. */
 gboolean bv_screen_may_react(const BvBattleScreen *self, BvReaction reaction);
+
+/* The card whose orders are being shown, or BV_NONE. */
+int bv_screen_card_in_play(const BvBattleScreen *self);
 
 /* Each brings one part up to date with the selection and the pointer. */
 void bv_screen_light(BvBattleScreen *self);

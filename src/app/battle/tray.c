@@ -120,6 +120,7 @@ static GtkWidget *add_group(GtkWidget *row, const char *caption)
     gtk_label_set_xalign(GTK_LABEL(label), 1);
     gtk_label_set_justify(GTK_LABEL(label), GTK_JUSTIFY_RIGHT);
     gtk_widget_set_margin_start(label, 10);
+    gtk_widget_set_size_request(label, 36, -1);
     gtk_widget_set_margin_end(label, 4);
     return row;
 }
@@ -152,21 +153,33 @@ static void add_hand(BvBattleScreen *self, BvStage *stage, GtkWidget *row, const
 
 static void add_cards(BvBattleScreen *self, BvStage *stage, GtkWidget *row)
 {
-    const BvPosition *shown = self->field->shown;
-    const BvBattle *battle = bv_battle(shown);
+    const BvBattle *battle = bv_battle(self->field->shown);
     const int viewer = bv_session_viewer(self->session);
     const int mover = battle->turn.side;
-    const gboolean playing = bv_battlefield_is_playing(self->field);
     if (viewer >= 0)
-        add_hand(self, stage, row,
-                 playing && mover == viewer ? bv_battle(bv_screen_view(self)) : battle, viewer);
+        add_hand(self, stage, row, battle, viewer);
     for (int i = 0; viewer < 0 && mover != BV_NONE && i < battle->sides[mover].held; i++)
         bv_add(row,
                bv_style(card_picture(self, NULL, BV_NONE, mover, self->card_height), "bv-held"));
-    if (mover != BV_NONE && bv_battle_step(shown) > BV_AT_PLAY &&
-        battle->sides[mover].last_card != BV_NONE && (!playing || mover == viewer))
-        add_card(self, stage, add_group(row, _("In play")), battle->sides[mover].last_card, mover,
-                 0);
+}
+
+int bv_screen_card_in_play(const BvBattleScreen *self)
+{
+    const BvPosition *shown = self->field->shown;
+    const BvBattle *battle = bv_battle(shown);
+    return bv_battle_step(shown) > BV_AT_PLAY && bv_battle_step(shown) != BV_AT_OVER
+               ? battle->sides[battle->turn.side].last_card
+               : BV_NONE;
+}
+
+/* It has a place of its own, so that the hand stays where it is. */
+static void add_card_in_play(BvBattleScreen *self, BvStage *stage)
+{
+    const int card = bv_screen_card_in_play(self);
+    GtkWidget *place = bv_add(self->field->tray, bv_row(0));
+    gtk_widget_set_size_request(place, self->card_height + 40, -1);
+    if (card != BV_NONE)
+        add_card(self, stage, add_group(place, _("In play")), card, 0, 0);
 }
 
 static void add_reserve_buttons(BvBattleScreen *self, GtkWidget *row)
@@ -300,4 +313,7 @@ void bv_screen_fill_tray(BvBattleScreen *self, BvStage *stage)
         add_unplaced(self, row, bv_battle(self->field->shown), bv_session_viewer(self->session));
     else
         add_cards(self, stage, row);
+    if (bv_battle_step(self->field->shown) > BV_AT_PLACE &&
+        bv_battle_step(self->field->shown) != BV_AT_OVER)
+        add_card_in_play(self, stage);
 }

@@ -123,8 +123,8 @@ static GtkWidget *with_replay(GtkWidget *row, const BvPlay *play)
     if (play == NULL)
         return row;
     GtkWidget *button = bv_button(NULL, _("Replay"));
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "page.replay");
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", play->stream);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "page.replay");
     adw_expander_row_add_action(ADW_EXPANDER_ROW(row), button);
     return row;
 }
