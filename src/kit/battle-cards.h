@@ -74,5 +74,5 @@ static inline BvBattleCard bv_card_mirrored(BvBattleCard card)
 const char *bv_card_name(BvBattleCard card);
 /* "Probe". */
 const char *bv_card_title(BvBattleCard card);
-/* What the card does, in a sentence or two. `cards` is the whole table. */
-char *bv_card_text(const BvCardRules *cards, BvBattleCard card, BvEdition edition);
+/* What the card does, in a sentence or two. */
+char *bv_card_text(const BvCardRules *table, BvBattleCard card, BvEdition edition);

@@ -1,8 +1,14 @@
-support = static_library('test-support', 'support.c', dependencies: catalog)
+support = static_library('test-support', 'support.c', 'battle-support.c', dependencies: catalog)
 
 unit_tests = {
   'aftermath': [],
   'battle-recruit': ['checked-play.c'],
+  'battle-cards': [],
+  'battle-combat': [],
+  'battle-dice': [],
+  'battle-figures': [],
+  'battle-moves': [],
+  'battle-retreats': [],
   'computer': [],
   'conformance': ['random-play.c', 'subjects.c'],
   'dice': [],

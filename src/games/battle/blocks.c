@@ -23,7 +23,8 @@ static void count_fire(const BvPosition *position, const BvClash *clash, BvCount
     bv_count_terrain(position, clash, count);
 
     if (troop->arm == BV_ARM_INFANTRY) {
-        count->throw.sabres = !clash->moved && bv_troop_has(troop, BLOCKS, BV_TRAIT_STANDING_SABRE);
+        count->throw.sabres =
+            (gint8)(!clash->moved && bv_troop_has(troop, BLOCKS, BV_TRAIT_STANDING_SABRE));
         count->throw.armour = (gint8)bv_troop_has(target, BLOCKS, BV_TRAIT_ARMOURED);
     } else if (target->arm == BV_ARM_CAVALRY || bv_piece_is(clash->target, BV_MARK_SQUARE)) {
         count->throw.sabres = BV_ALL_SABRES; /* B6.4 */
@@ -45,9 +46,10 @@ static void count_melee(const BvPosition *position, const BvClash *clash, BvCoun
 
     count->throw.sabres = bv_troop_has(troop, BLOCKS, BV_TRAIT_SABRES_MISS) ? 0 : BV_ALL_SABRES;
     count->throw.flag_hits =
-        target->arm == BV_ARM_INFANTRY && bv_troop_has(troop, BLOCKS, BV_TRAIT_FLAG_HITS);
-    count->throw.lances = clash->attacking && bv_troop_has(troop, BLOCKS, BV_TRAIT_LANCES) &&
-                          !bv_troop_has(target, BLOCKS, BV_TRAIT_ARMOURED);
+        (gint8)(target->arm == BV_ARM_INFANTRY && bv_troop_has(troop, BLOCKS, BV_TRAIT_FLAG_HITS));
+    count->throw.lances =
+        (gint8)(clash->attacking && bv_troop_has(troop, BLOCKS, BV_TRAIT_LANCES) &&
+                !bv_troop_has(target, BLOCKS, BV_TRAIT_ARMOURED));
 }
 
 static BvTaskDice task(const BvPosition *position, const BvPiece *piece, gboolean led,

@@ -90,6 +90,8 @@ static void tell_moved(const BvRules *rules, const BvEvent *event, GString *out)
 static void tell_task_check(const BvRules *rules, const BvEvent *event, GString *out)
 {
     static const char *const results[BV_N_REACTIONS][2] = {
+        [BV_STAND] = {N_("failed"), N_("passed")},
+        [BV_STRIKE_FIRST] = {N_("failed"), N_("passed")},
         [BV_FORM_SQUARE] = {N_("failed to form square"), N_("formed square")},
         [BV_RETIRE] = {N_("failed to retire"), N_("got clear")},
         [BV_COUNTER_CHARGE] = {N_("failed to counter-charge"), N_("counter-charged")},

@@ -25,6 +25,9 @@ static void ignore(BvPosition *position, BvParty *party, int flags)
 static void fall_back(BvPosition *position, BvParty *party, BvBattleNews news, int to)
 {
     BV_EMIT(position, news, bv_piece_tag(position, party->piece), party->hex, to);
+    /* B9.4, B10: a leader whom it falls back on had no part in its losses. */
+    if (bv_leader_at(battle_of(position), party->hex) == BV_NONE)
+        party->checked = TRUE;
     bv_board_carry(position, party->piece, to);
     party->flags = 0;
 }

@@ -107,9 +107,21 @@ static void flee(BvPosition *position, const BvFlight *flight)
     bv_step_go(position, BV_AT_GAUNTLET, bv_enemy(acting(position)), bv_step(position)->count);
 }
 
+/* C6.8: his choice shows the dice of the enemies that he could ride through. */
+static void look_behind(BvPosition *position)
+{
+    const BvBattle *battle = battle_of(position);
+    const BvHexes *behind = bv_grid.behind[bv_battle_baseline(battle, acting(position))];
+    BvHexes way = behind[battle->combat.leader];
+    BV_EACH_HEX (hex, way & ~battle->board.impassable)
+        way |= behind[hex];
+    bv_board_turn_up(position, way & bv_side_hexes(battle, bv_enemy(acting(position))));
+}
+
 static gboolean run_flight(BvPosition *position)
 {
     BvFlight flights[BV_MAX_FLIGHTS];
+    look_behind(position);
     const int count = list_flights(position, flights);
     if (count == 0)
         fall(position);

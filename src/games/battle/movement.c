@@ -85,14 +85,18 @@ gboolean bv_movement_stops(const BvPosition *position, int from, int to)
            (works_stop(position) && bv_board_is_protected(battle, to, from));
 }
 
-/* Of equal ways, it takes one that crosses no works, and then the straightest. */
+/* Of equal ways, it takes one that crosses no works, then one that is clear of friends, which a
+ * bounce would find in its way (B8.2), and then the straightest. */
 static int step_before(const BvPosition *position, const BvReach *reach, int step, int hex)
 {
+    const BvBattle *battle = bv_battle(position);
+    const BvHexes taken = bv_side_hexes(battle, 0) | bv_side_hexes(battle, 1);
     const int start = bv_hexes_first(reach->reached[0]);
     int best = BV_NONE;
     int best_cost = G_MAXINT;
     BV_EACH_HEX (from, reach->onward[step - 1] & bv_grid.around[hex]) {
-        const int cost = 2 * bv_movement_stops(position, from, hex) +
+        const int cost = 4 * bv_movement_stops(position, from, hex) +
+                         2 * bv_hexes_has(taken, from) +
                          !bv_hexes_has(bv_grid.lines[start][hex].through, from);
         if (cost < best_cost) {
             best = from;

@@ -252,9 +252,22 @@ static gboolean offer_pieces(const BvPosition *position, BvOffers *offers)
     return FALSE;
 }
 
+/* To end the turn unasked would tell the enemy what the face-down pieces are not. */
+static gboolean might_order(const BvBattle *battle)
+{
+    const BvTurn *turn = &battle->turn;
+    if (bv_turn_is_by_section(turn) || turn->card == BV_COLD_STEEL || turn->card == BV_RALLY ||
+        bv_command_orders_left(turn) == 0)
+        return FALSE;
+    BV_EACH_HEX (hex, battle->board.face_down & bv_side_hexes(battle, turn->side))
+        if (!bv_piece_is(&battle->pieces[bv_piece_at(battle, hex)], BV_MARK_ORDERED))
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean run_orders(BvPosition *position)
 {
-    if (offer_pieces(position, NULL))
+    if (offer_pieces(position, NULL) || might_order(battle_of(position)))
         return FALSE;
     bv_battle_end_turn(position);
     return TRUE;
@@ -294,23 +307,26 @@ static void end_manoeuvre(BvTurn *turn)
         turn->orders[0] = 0;
 }
 
-static void apply_deed(BvPosition *position, const BvAction *action)
+static void attack(BvPosition *position, const BvAction *action)
 {
     BvBattle *battle = battle_of(position);
-    if (action->verb == BV_ACT_HOLD) {
-        bv_battle_end_order(position);
-    } else if (action->verb != BV_ACT_MOVE) {
-        BvHexes guns = 0;
-        for (int i = 2; i < action->n_args; i++) {
-            guns |= bv_hex_bit(battle->pieces[action->args[i]].where);
-            bv_battle_give_order(position, action->args[i]);
-        }
-        end_manoeuvre(&battle->turn);
-        bv_battle_begin_combat(position, action->verb == BV_ACT_FIRE ? BV_FIRE : BV_MELEE,
-                               action->args[1], guns);
-    } else if (!bv_battle_march(position, &battle->order, action->args[1])) {
-        bv_battle_end_order(position);
+    BvHexes guns = 0;
+    for (int i = 2; i < action->n_args; i++) {
+        guns |= bv_hex_bit(battle->pieces[action->args[i]].where);
+        bv_battle_give_order(position, action->args[i]);
     }
+    end_manoeuvre(&battle->turn);
+    bv_battle_begin_combat(position, action->verb == BV_ACT_FIRE ? BV_FIRE : BV_MELEE,
+                           action->args[1], guns);
+}
+
+static void apply_deed(BvPosition *position, const BvAction *action)
+{
+    if (action->verb != BV_ACT_HOLD && action->verb != BV_ACT_MOVE)
+        attack(position, action);
+    else if (action->verb == BV_ACT_HOLD ||
+             !bv_battle_march(position, &battle_of(position)->order, action->args[1]))
+        bv_battle_end_order(position);
 }
 
 static void apply_orders(BvPosition *position, const BvAction *action)

@@ -13,9 +13,10 @@ typedef struct {
     Slot slots[BV_MAX_UNITS]; /* in order, so that they say nothing of the pieces */
 } Hidden;
 
+/* Of two in a hex the leader comes first: only he can have had an order without the other. */
 static int slot_rank(Slot slot)
 {
-    return slot.where << 8 | slot.marks;
+    return slot.where << 8 | (slot.marks ^ BV_MARK_ORDERED);
 }
 
 static void list_hidden(const BvBattle *battle, int side, Hidden *hidden)
@@ -91,6 +92,20 @@ static void rearrange(BvPosition *position, int side, BvRng *rng)
         battle->order.piece = (gint16)bv_piece_at(battle, hex);
 }
 
+/* Which of Élan's dice are left would tell the arm of a face-down piece that has used one. */
+static void pool_orders(BvBattle *battle)
+{
+    const int secret = BV_MARK_FACE_DOWN | BV_MARK_ORDERED;
+    BvTurn *turn = &battle->turn;
+    gboolean telling = FALSE;
+    for (int i = 0; i < battle->n_pieces; i++)
+        telling |= (battle->pieces[i].marks & secret) == secret;
+    for (BvArm arm = 0; telling && arm < BV_ANY_ARM; arm++) {
+        turn->orders[BV_ANY_ARM] = (gint8)(turn->orders[BV_ANY_ARM] + turn->orders[arm]);
+        turn->orders[arm] = 0;
+    }
+}
+
 void bv_battle_conceal(BvPosition *position, int viewer)
 {
     BvBattle *battle = battle_of(position);
@@ -103,6 +118,8 @@ void bv_battle_conceal(BvPosition *position, int viewer)
         other->hand = (BvPile){0};
         other->scouted[0] = other->scouted[1] = BV_NONE;
         rearrange(position, side, NULL);
+        if (battle->turn.side == side && battle->turn.card == BV_ELAN)
+            pool_orders(battle);
     }
 }
 

@@ -193,11 +193,13 @@ BvVerdict bv_targets_judge_battery(const BvPosition *position, const BvTurn *tur
     if (bv_piece_arm(position, guns) != BV_ARM_ARTILLERY || !bv_is_hex(guns->where))
         return BV_REFUSE(why, "B7.5", _("Only guns on the board can join a melee."));
     const BvOrder own = bv_order_begin(position, battery);
-    const gboolean sighted = bv_hex_distance(own.hex, target) == 1 ||
-                             (bv_order_allowance(position, turn, &own).fire &&
-                              bv_hexes_has(in_range(position, &own), target) &&
-                              can_shoot(battle, guns->unit.side, own.hex, target,
-                                        vacated(position, order), bv_hex_bit(order->hex)));
+    const gboolean melees =
+        bv_hex_distance(own.hex, target) == 1 && !bv_edition_rules(position)->fires_adjacent;
+    const gboolean sighted =
+        melees || (bv_order_allowance(position, turn, &own).fire &&
+                   bv_hexes_has(in_range(position, &own), target) &&
+                   can_shoot(battle, guns->unit.side, own.hex, target, vacated(position, order),
+                             bv_hex_bit(order->hex)));
     if (!sighted || bv_count_battery(position, turn, own.hex, target) == 0)
         return BV_REFUSE(why, "B7.5",
                          _("Battery %d has no shot at %s; it cannot fire over friends for this."),

@@ -74,6 +74,7 @@ static void lose_objectives(BvPosition *position, int side)
     BvBattle *battle = battle_of(position);
     const int enemy = bv_enemy(side);
     const BvHexes taken = battle->sides[side].objectives & battle->board.units[enemy];
+    bv_board_turn_up(position, battle->sides[side].objectives & bv_side_hexes(battle, enemy));
     if (taken == 0) {
         bv_battle_begin_turn(position, enemy);
         return;
