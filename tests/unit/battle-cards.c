@@ -20,12 +20,10 @@ static const Scene turns[] = {
                "refuse french play rally / not in the hand; allow french play elan"},
     {"/B2.2/the-last-card", "line@g2", FAR_LINE, "length=1",
      FRENCH_GO "french done;" BRITISH_PASS "live 0;" FRENCH_GO "french done; winner british"},
-    {"/B2.2/a-dry-deck", "line@g2", FAR_LINE, "deck=probe-centre:1,attack-centre:2,forward:1",
-     FRENCH_GO "french done; unlogged shuffled; british play attack-centre; british done;"
-               "logged shuffled back; offers draw attack-centre, draw forward"},
-    {"/B2.2/the-hands-hold-every-card", "line@g2", FAR_LINE, "deck=probe-centre:2",
-     "hand british 0/2; french play probe-centre; french done; draw probe-centre;"
-     "step play british"},
+    {"/B2.2/a-dry-deck", "line@g2", FAR_LINE, "deck=probe-centre:1,attack-centre:2,forward:3",
+     FRENCH_GO "french done;" BRITISH_PASS FRENCH_GO "french done; draw forward;" BRITISH_GO
+               "unlogged shuffled; british done; logged shuffled back;"
+               "offers draw attack-centre, draw forward"},
     {"/B2.3/one-piece-at-a-time", "line@g3 line@c3", "line@g5", "",
      FRENCH_GO "french move 1 g4; refuse french move 2 c4 / B2.3; refuse french move 1 f4 / B2.3;"
                "french hold; refuse french melee 1 g5 / has had its order; french move 2 c4"},

@@ -68,7 +68,9 @@ static void write_field(GString *xml, const char *field)
     g_auto(GStrv) words = bv_words_split(field);
     for (char **word = words; *word != NULL; word++) {
         g_auto(GStrv) pair = g_strsplit(g_strdelimit(*word, ",", ' '), "=", 2);
-        GString *attributes = bv_fields_find(bv_map_fields, pair[0]) != NULL ? map : terms;
+        const gboolean hexes =
+            bv_fields_find(bv_map_fields, pair[0]) != NULL && !g_str_equal(pair[1], "yes");
+        GString *attributes = hexes ? map : terms;
         if (bv_fields_find(bv_battle_option_fields, pair[0]) != NULL)
             attributes = options;
         if (g_str_has_prefix(pair[0], "works-"))
@@ -352,7 +354,8 @@ BvMatch *battle_at(const char *where, const char *french, const char *british, c
     g_autoptr(GString) theirs = g_string_new(british);
     g_autoptr(GString) terms = g_string_new(field);
     g_auto(GStrv) words = g_strsplit_set(script, " ;", 4);
-    if (g_strv_length(words) >= 3 && g_str_equal(words[1], "play")) {
+    if (g_strv_length(words) >= 3 && g_str_equal(words[1], "play") &&
+        !g_str_equal(words[0], "step")) {
         g_string_append_printf(g_str_equal(words[0], side_ids[FRENCH]) ? ours : theirs, " +%s",
                                words[2]);
         g_string_append_printf(terms, " first=%s", words[0]);

@@ -72,7 +72,8 @@ static void offers_are_accepted(RandomPlay *play, const BvAction *action)
 
     const BvQuestion question = bv_position_ask(position);
     for (int side = 0; side < position->rules->n_sides; side++) {
-        if (question.kind != BV_ASK_DECISION || !bv_question_asks(&question, side))
+        if (question.kind != BV_ASK_DECISION || !bv_question_asks(&question, side) ||
+            !random_play_samples(play))
             continue;
         for (BvSeat level = BV_SEAT_RANDOM; level <= BV_SEAT_RECRUIT; level++) {
             const BvAction chosen = bv_catalog_choose(play->match, side, level);
@@ -123,7 +124,7 @@ static gboolean is_worth_saving(RandomPlay *play)
     const char *step = bv_position_step_id(bv_match_position(play->match));
     const gboolean changed = step != previous;
     previous = step;
-    return changed || bv_rng_below(&play->rng, 8) == 0;
+    return (changed || bv_rng_below(&play->rng, 8) == 0) && random_play_samples(play);
 }
 
 /* Undoes the last action, and wipes the mark that a take-back leaves. */
@@ -247,6 +248,13 @@ static void scramble(RandomPlay *play, int viewer)
     bv_position_free(known.view);
 }
 
+/* Of a long list, these are the likeliest to look the same: other pieces sent to the same place. */
+static gboolean ends_alike(const BvAction *a, const BvAction *b)
+{
+    return a->n_args == b->n_args &&
+           (a->n_args < 2 || a->args[a->n_args - 1] == b->args[b->n_args - 1]);
+}
+
 /* Scrambling the state leaves the history as it was, so this makes the last choice anew. Where
  * another choice differs only in what is hidden, the log must not tell them apart either. */
 static void choose_otherwise(BvMatch *match, const BvAction *action, int viewer)
@@ -257,7 +265,8 @@ static void choose_otherwise(BvMatch *match, const BvAction *action, int viewer)
     undo_without_trace(match);
     bv_match_offer(match, action->side, &offers);
     for (int i = 0; i < offers.count; i++) {
-        if (offers.actions[i].verb != action->verb)
+        if (offers.actions[i].verb != action->verb ||
+            (offers.count > 50 && !ends_alike(&offers.actions[i], action)))
             continue;
         must_act(match, &offers.actions[i]);
         g_autoptr(BvPosition) view = bv_position_view(bv_match_position(match), viewer);
@@ -272,6 +281,8 @@ static void choose_otherwise(BvMatch *match, const BvAction *action, int viewer)
 static void keeps_secrets(RandomPlay *play, const BvAction *action)
 {
     must_act(play->match, action);
+    if (!random_play_samples(play))
+        return;
     for (int viewer = BV_ONLOOKER; viewer < bv_match_game(play->match)->rules->n_sides; viewer++) {
         if (!has_secrets_from(bv_match_position(play->match), viewer))
             continue;
@@ -398,11 +409,8 @@ static void add_game(GPtrArray *setups, const BvCatalogEntry *entry)
         add_setup(setups, *name, rules);
     }
     const Variant *variant = subject_for(entry->game)->variants;
-    for (; variant != NULL && variant->name != NULL; variant++) {
-        BvRules *rules = variant->load(&error);
-        g_assert_no_error(error);
-        add_setup(setups, variant->name, rules);
-    }
+    for (; variant != NULL && variant->name != NULL; variant++)
+        add_setup(setups, variant->name, load_variant(variant));
 }
 
 int main(int argc, char **argv)

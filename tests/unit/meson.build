@@ -1,16 +1,30 @@
-support = static_library('test-support', 'support.c', 'battle-support.c', dependencies: catalog)
+support = static_library(
+  'test-support',
+  'battle-subject.c',
+  'battle-support.c',
+  'random-play.c',
+  'subjects.c',
+  'support.c',
+  dependencies: catalog,
+)
 
 unit_tests = {
   'aftermath': [],
-  'battle-recruit': ['checked-play.c'],
   'battle-cards': [],
   'battle-combat': [],
+  'battle-damage': [],
   'battle-dice': [],
+  'battle-field': [],
   'battle-figures': [],
+  'battle-in-campaign': [],
   'battle-moves': [],
+  'battle-odds': [],
+  'battle-properties': [],
+  'battle-recruit': ['checked-play.c'],
   'battle-retreats': [],
+  'battle-secrets': [],
   'computer': [],
-  'conformance': ['random-play.c', 'subjects.c'],
+  'conformance': [],
   'dice': [],
   'maps': ['map-properties.c'],
   'match': [],

@@ -55,24 +55,49 @@ static BvAction choose(RandomPlay *play, const BvQuestion *question)
     return offers.actions[bv_rng_below(&play->rng, offers.count)];
 }
 
+static gboolean goes_through(RandomPlay *play, const BvAction *action)
+{
+    const Subject *subject = find_subject(position_for(play->match, action)->rules->game);
+    return subject == NULL || subject->rarity == NULL || one_in(play, subject->rarity(action));
+}
+
+/* It corrects the innermost game that has corrections. */
+static gboolean choose_correction(RandomPlay *play, BvAction *action)
+{
+    const BvPosition *position = bv_match_position(play->match);
+    const gboolean inner = position->rules->game->corrections != NULL;
+    if (!inner)
+        position = bv_match_game(play->match);
+    play->new_census = subject_for(position->rules->game)->correct(position, &play->rng, action);
+    action->inner = (gint8)inner;
+    g_autoptr(GString) why = g_string_new(NULL);
+    const BvVerdict verdict = bv_match_judge(play->match, action, why);
+    g_assert_cmpint(why->len > 0, ==, verdict != BV_ALLOWED);
+    /* Most warnings are of the game's end, which should not come too soon. */
+    return (verdict == BV_ALLOWED || (verdict == BV_WARNED && one_in(play, 4))) &&
+           goes_through(play, action);
+}
+
 gboolean random_play_next(RandomPlay *play, BvAction *action)
 {
     const BvQuestion question = bv_match_ask(play->match);
     if (question.kind == BV_ASK_NOTHING)
         return FALSE;
     g_assert_cmpint(play->actions++, <, MOST_ACTIONS);
-    if (play->umpired && one_in(play, 3)) {
-        play->new_census = play->subject->correct(bv_match_game(play->match), &play->rng, action);
-        g_autoptr(GString) why = g_string_new(NULL);
-        const BvVerdict verdict = bv_match_judge(play->match, action, why);
-        g_assert_cmpint(why->len > 0, ==, verdict != BV_ALLOWED);
-        /* Most warnings are of the game's end, which should not come too soon. */
-        if (verdict == BV_ALLOWED || (verdict == BV_WARNED && one_in(play, 4)))
-            return TRUE;
-    }
-    play->new_census = FALSE;
-    *action = choose(play, &question);
+    if (play->umpired && one_in(play, 3) && choose_correction(play, action))
+        return TRUE;
+    play->new_census =
+        play->subject->is_raising != NULL && play->subject->is_raising(bv_match_game(play->match));
+    do
+        *action = choose(play, &question);
+    while (!goes_through(play, action));
     return TRUE;
+}
+
+gboolean random_play_samples(RandomPlay *play)
+{
+    const Subject *subject = find_subject(bv_match_position(play->match)->rules->game);
+    return subject == NULL || subject->stride == 0 || one_in(play, subject->stride);
 }
 
 void must_act(BvMatch *match, const BvAction *action)

@@ -18,6 +18,9 @@ RandomPlay random_play_start(const BvRules *rules, guint64 seed);
 /* Chooses a legal action, without doing it. FALSE once the game is over. */
 gboolean random_play_next(RandomPlay *play, BvAction *action);
 
+/* Whether a costly check should look at this step. */
+gboolean random_play_samples(RandomPlay *play);
+
 void must_act(BvMatch *match, const BvAction *action);
 
 /* The position that judges this action. */

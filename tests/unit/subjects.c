@@ -102,19 +102,53 @@ static BvRules *crowded_field(GError **error)
                         error);
 }
 
-static const Subject subjects[] = {
-    {"campaign", campaign_census, campaign_correct,
-     (const Variant[]){{"several-areas", several_areas},
-                       {"large-chits", large_chits},
-                       {"tiny-pools", tiny_pools},
-                       {"crowded-field", crowded_field},
-                       {0}}},
+static BvRules *many_events(GError **error)
+{
+    return custom_rules("6*french-line french-lancers french-leader",
+                        "6*british-line british-lancers british-leader",
+                        "<options reveal='when-seen'/><purchase id='event' cost='1'/>", error);
+}
+
+/* A battle on screen or by the computer is many times as long as a form. */
+static int campaign_rarity(const BvAction *action)
+{
+    return action->verb == BV_DO_FIGHT && action->args[0] != BV_WAY_TABLE ? 5 : 1;
+}
+
+static const Subject campaign_subject = {
+    "campaign",
+    campaign_census,
+    campaign_correct,
+    (const Variant[]){{"several-areas", several_areas},
+                      {"large-chits", large_chits},
+                      {"tiny-pools", tiny_pools},
+                      {"crowded-field", crowded_field},
+                      {"many-events", many_events},
+                      {0}},
+    .rarity = campaign_rarity,
 };
+
+BvRules *load_variant(const Variant *variant)
+{
+    g_autoptr(GError) error = NULL;
+    BvRules *rules = variant->load(&error);
+    g_assert_no_error(error);
+    return rules;
+}
+
+const Subject *find_subject(const BvGame *game)
+{
+    static const Subject *const subjects[] = {&campaign_subject, &battle_subject, NULL};
+    const Subject *const *subject = subjects;
+    while (*subject != NULL && !g_str_equal((*subject)->game, game->id))
+        subject++;
+    return *subject;
+}
 
 const Subject *subject_for(const BvGame *game)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(subjects); i++)
-        if (g_str_equal(subjects[i].game, game->id))
-            return &subjects[i];
-    g_error("The game '%s' needs an entry in subjects.c.", game->id);
+    const Subject *subject = find_subject(game);
+    if (subject == NULL)
+        g_error("The game '%s' needs an entry in subjects.c.", game->id);
+    return subject;
 }

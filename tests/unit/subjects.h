@@ -16,7 +16,19 @@ typedef struct {
     gboolean (*correct)(const BvPosition *position, BvRng *rng, BvAction *action);
     /* Optional. Set-ups beside the built-in ones, to reach the corners of the rules. */
     const Variant *variants;
+    /* Optional. TRUE while the pieces are being drawn, so that the census grows. */
+    gboolean (*is_raising)(const BvPosition *position);
+    /* Optional. Random play goes through with this action only one time in so many. */
+    int (*rarity)(const BvAction *action);
+    /* For a game of many steps: the costly checks look at one in so many. */
+    int stride;
 } Subject;
 
+extern const Subject battle_subject;
+
+BvRules *load_variant(const Variant *variant);
+
+/* NULL for a game that lives only inside another. */
+const Subject *find_subject(const BvGame *game);
 /* A game with no subject is an error. */
 const Subject *subject_for(const BvGame *game);

@@ -14,6 +14,9 @@ static gboolean piece_is_sound(const BvPosition *position, int index)
         piece->strength + piece->lost > BV_MAX_STRENGTH ||
         (piece->where == BV_UNPLACED && bv_battle_step(position) > BV_AT_PLACE))
         return FALSE;
+    if ((bv_piece_is(piece, BV_MARK_SQUARE) && bv_piece_arm(position, piece) != BV_ARM_INFANTRY) ||
+        (bv_piece_is(piece, BV_MARK_FACE_DOWN) && piece->where >= BV_UNPLACED))
+        return FALSE;
     if (!bv_is_hex(piece->where))
         return TRUE;
     const int other =
@@ -42,6 +45,20 @@ static gboolean check_pieces(const BvPosition *position, GError **error)
     return TRUE;
 }
 
+/* A Scout's cards are noted only from their draw until one is kept. */
+static gboolean scouting_is_sound(const BvPosition *position, int side)
+{
+    const BvBattleSide *own = &battle_of(position)->sides[side];
+    const int count = bv_battle_count_scouted(position, side);
+    for (int i = 0; i < 2; i++) {
+        const int card = own->scouted[i];
+        if ((card != BV_NONE) != (i < count) ||
+            (card != BV_NONE && own->hand.of[card] <= (own->scouted[!i] == card)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean check_cards(const BvPosition *position, GError **error)
 {
     const BvBattle *battle = battle_of(position);
@@ -53,9 +70,8 @@ static gboolean check_cards(const BvPosition *position, GError **error)
     for (int side = 0; side < 2; side++) {
         const BvBattleSide *own = &battle->sides[side];
         sound &= bv_pile_size(&own->hand) == own->held &&
-                 (own->held == 0 || bv_battle_step(position) > BV_AT_PLACE);
-        for (int i = 0; i < 2; i++)
-            sound &= own->scouted[i] == BV_NONE || own->hand.of[own->scouted[i]] > 0;
+                 (own->held == 0 || bv_battle_step(position) > BV_AT_PLACE) &&
+                 scouting_is_sound(position, side);
     }
     return (sound &&
             (bv_battle_step(position) > BV_AT_PLACE || bv_pile_size(&battle->discards) == 0)) ||
@@ -135,12 +151,9 @@ static gboolean turn_step_is_sound(const BvPosition *position)
         return FALSE;
     switch (step->kind) {
     case BV_AT_DRAW:
-        return step->count >= 1 && step->count <= 1 + own->scouting &&
-               (own->scouted[0] != BV_NONE) == (own->scouting && step->count == 1);
+        return step->count >= 1 && step->count <= 1 + own->scouting;
     case BV_AT_KEEP:
-        return own->scouted[0] != BV_NONE && own->scouted[1] != BV_NONE;
-    case BV_AT_COMMAND_ROLL:
-        return step->count <= BV_MAX_DICE;
+        return own->scouting;
     case BV_AT_ORDER:
     case BV_AT_REGROUP:
         return order_is_in_hand(battle);
@@ -158,6 +171,15 @@ static gboolean turn_step_is_sound(const BvPosition *position)
     }
 }
 
+static gboolean orders_are_sound(const BvPosition *position)
+{
+    const BvTurn *turn = &battle_of(position)->turn;
+    const int orders =
+        turn->orders[0] + turn->orders[1] + turn->orders[2] + turn->orders[BV_ANY_ARM];
+    const int dice = bv_battle_step(position) == BV_AT_COMMAND_ROLL ? bv_step(position)->count : 0;
+    return orders + dice <= BV_MOST_ORDERS && turn->shared[0] + turn->shared[1] <= orders;
+}
+
 static gboolean step_is_sound(const BvPosition *position)
 {
     const BvBattle *battle = battle_of(position);
@@ -165,7 +187,7 @@ static gboolean step_is_sound(const BvPosition *position)
     const gboolean sideless = step->kind == BV_AT_MAP || step->kind == BV_AT_BASELINE_ROLL ||
                               step->kind == BV_AT_OBJECTIVE_ROLL ||
                               step->kind == BV_AT_SET_UP_ROLL || step->kind == BV_AT_OVER;
-    if (sideless != (step->side == BV_NONE) ||
+    if (sideless != (step->side == BV_NONE) || !orders_are_sound(position) ||
         (step->kind > BV_AT_BASELINE && (battle->south == BV_NONE || battle->first == BV_NONE)))
         return FALSE;
     if (step->kind > BV_AT_COMBAT)
@@ -174,6 +196,8 @@ static gboolean step_is_sound(const BvPosition *position)
         return FALSE;
     if (step->kind <= BV_AT_PICKS_DRAW)
         return picks_are_sound(position);
+    if (step->kind == BV_AT_OBJECTIVE)
+        return bv_hexes_count(battle->sides[step->side].objectives) < BV_OBJECTIVES;
     if (step->kind == BV_AT_PLACE)
         return step->count >= 1 && step->count <= count_unplaced(battle, step->side);
     return step->kind <= BV_AT_DEAL || step->kind == BV_AT_OVER || turn_step_is_sound(position);
@@ -195,6 +219,9 @@ gboolean bv_battle_check(const BvPosition *position, GError **error)
                 battle->sides[bv_enemy(side)].captured >
             BV_OBJECTIVES)
             return WRONG(error, _("A side has more than three objectives."));
+    if (bv_battle_step(position) <= BV_AT_PLACE &&
+        battle->sides[0].captured + battle->sides[1].captured > 0)
+        return WRONG(error, _("An objective is captured before the battle has begun."));
     return step_is_sound(position) ||
            WRONG(error, _("The step “%s” does not fit the rest of the battle."),
                  position->rules->game->steps[bv_battle_step(position)]->id);

@@ -66,7 +66,7 @@ void bv_battle_begin_combat(BvPosition *position, BvCombatKind kind, int target,
     const BvOrder *order = &battle->order;
     bv_board_turn_up(position, guns | bv_hex_bit(order->hex) | bv_hex_bit(target)); /* C6.8 */
     bv_combat_declare(position, kind, target, guns);
-    battle->combats++;
+    bv_tally(&battle->combats, 1);
     BV_EMIT(position, kind == BV_FIRE ? BV_NEWS_FIRED : BV_NEWS_ATTACKED,
             bv_piece_tag(position, order->piece), order->hex,
             bv_piece_tag(position, bv_piece_at(battle, target)), target);
@@ -129,10 +129,12 @@ static void strike(BvPosition *position, int victim)
         return;
     const int side = bv_enemy(battle->pieces[party->piece].unit.side);
     party->blow = count.throw;
+    party->faces = (BvFaces){0};
     party->pending = count.throw.dice;
     if (count.throw.symbol != BV_NONE) {
-        battle->sides[side].dice += count.throw.dice;
-        battle->sides[side].expected += (gint32)(2000 * bv_throw_mean_hits(&count.throw) + 1) / 2;
+        bv_tally(&battle->sides[side].dice, count.throw.dice);
+        bv_tally(&battle->sides[side].expected,
+                 (int)(2000 * bv_throw_mean_hits(&count.throw) + 1) / 2);
     }
     bv_step_push(position, BV_AT_STRIKE, side, victim);
 }
@@ -164,7 +166,7 @@ static void apply_strike(BvPosition *position, const BvAction *roll)
         return;
     if (party->blow.symbol != BV_NONE) {
         const BvScore score = bv_throw_score(&party->blow, party->faces);
-        battle_of(position)->sides[acting(position)].hits += score.hits;
+        bv_tally(&battle_of(position)->sides[acting(position)].hits, score.hits);
         BV_EMIT(position, BV_NEWS_SCORED, party->hex, score.hits, score.flags);
     }
     bv_step_pop(position);
@@ -271,6 +273,11 @@ gboolean bv_battle_combat_is_sound(const BvPosition *position)
     for (int party = 0; party < 2; party++) {
         if (parties[party].piece >= battle->n_pieces || parties[party].hex == BV_NONE ||
             (battle->pieces[parties[party].piece].unit.side == battle->turn.side) != (party == A))
+            return FALSE;
+        const BvFaces *faces = &parties[party].faces;
+        if (faces->symbols + faces->sabres + faces->flags + parties[party].pending +
+                parties[party].blow.lances >
+            2 * BV_MAX_DICE)
             return FALSE;
         if (bv_combat_holds(battle, party) &&
             bv_piece_at(battle, parties[party].hex) != parties[party].piece)

@@ -194,7 +194,7 @@ void bv_command_spend(const BvPosition *position, BvTurn *turn, int piece)
     const BvBattle *battle = bv_battle(position);
     const BvPiece *own = &battle->pieces[piece];
     const BvArm arm = bv_piece_arm(position, own);
-    turn->given++;
+    turn->given = (gint8)MIN(turn->given + 1, BV_MOST_ORDERS);
     if (bv_turn_is_by_section(turn))
         charge_sections(turn, sections_of(battle, own));
     else if (turn->card == BV_ELAN)

@@ -96,12 +96,22 @@ void bv_battle_begin_turn(BvPosition *position, int side)
         return;
     }
     battle->live = (gint16)(battle->live - draws);
-    battle->turn = (BvTurn){(gint16)(battle->turn.number + 1), (gint8)side, BV_NONE};
+    battle->turn =
+        (BvTurn){(gint16)MIN(battle->turn.number + 1, BV_MOST_TURNS), (gint8)side, BV_NONE};
     BV_EMIT(position, BV_NEWS_TURN, battle->turn.number, side, battle->live);
     if (draws)
         bv_step_go(position, BV_AT_DRAW, side, battle->sides[side].scouting ? 2 : 1);
     else
         bv_step_go(position, BV_AT_PLAY, side, 0);
+}
+
+int bv_battle_count_scouted(const BvPosition *position, int side)
+{
+    if (acting(position) != side || !battle_of(position)->sides[side].scouting)
+        return 0;
+    if (bv_battle_step(position) == BV_AT_DRAW)
+        return 2 - bv_step(position)->count;
+    return bv_battle_step(position) == BV_AT_KEEP ? 2 : 0;
 }
 
 static void forget_scouting(BvBattleSide *own)

@@ -8,6 +8,7 @@
 /* The chance of each way that a blow can leave a party: by strength, and by whether it stays. */
 typedef struct {
     double of[BV_MAX_STRENGTH + 1][2];
+    double *ends; /* optional: the chance that it ends alive in each hex */
 } Fates;
 
 static void add_retreat(const BvPosition *position, int party, const BvFugitive *unit, int flags,
@@ -27,8 +28,15 @@ static void add_retreat(const BvPosition *position, int party, const BvFugitive 
     BvRetreat retreat;
     bv_retreat_plan(position, unit, MAX(flags, 0), &retreat);
     int loss = strength;
-    BV_EACH_HEX (hex, retreat.ends)
-        loss = MIN(loss, retreat.loss[hex]);
+    int end = BV_NONE;
+    BV_EACH_HEX (hex, retreat.ends) {
+        if (retreat.loss[hex] < loss) {
+            loss = retreat.loss[hex];
+            end = hex;
+        }
+    }
+    if (fates->ends != NULL && end != BV_NONE)
+        fates->ends[end] += chance;
     fates->of[strength - loss][bv_hexes_has(retreat.ends, unit->hex)] += chance;
 }
 
@@ -65,14 +73,21 @@ static void spread_against(const BvPosition *position, int party, BvSpread *spre
     bv_throw_spread(&count.throw, spread);
 }
 
+static void suffer_all(const BvPosition *position, int party, const BvSpread *spread, double chance,
+                       Fates *fates)
+{
+    for (BvScore score = {0}; score.hits <= BV_MAX_SCORE; score.hits++)
+        for (score.flags = 0; score.flags <= BV_MAX_SCORE; score.flags++)
+            if (spread->of[score.hits][score.flags] > 0)
+                suffer(position, party, &score, chance * spread->of[score.hits][score.flags],
+                       fates);
+}
+
 static void strike(const BvPosition *position, int party, double chance, Fates *fates)
 {
     BvSpread spread;
     spread_against(position, party, &spread);
-    for (BvScore score = {0}; score.hits <= BV_MAX_SCORE; score.hits++)
-        for (score.flags = 0; score.flags <= BV_MAX_SCORE; score.flags++)
-            if (spread.of[score.hits][score.flags] > 0)
-                suffer(position, party, &score, chance * spread.of[score.hits][score.flags], fates);
+    suffer_all(position, party, &spread, chance, fates);
 }
 
 /* One party rolls, and the other answers with what it has left, if it is still there. */
@@ -95,33 +110,45 @@ static void exchange(BvPosition *position, int first, double chance, Fates fates
     victim->strength = strength;
 }
 
-/* B8.4: both roll at full strength, and each retreats past the other unless the dice destroyed it.
- * That the defender may have fallen back first is left out. */
+/* The party takes its blow with the other, and its leader, moved to a hex or off the board. */
+static void suffer_beside(const BvPosition *position, int party, int where, const BvSpread *spread,
+                          double chance, Fates *fates)
+{
+    BvBattle battle = *bv_battle(position);
+    BvPosition trial = {position->rules, &battle};
+    const BvParty *other = &battle.combat.parties[!party];
+    if (where != other->hex)
+        bv_board_carry(&trial, other->piece, where);
+    suffer_all(&trial, party, spread, chance, fates);
+}
+
+/* B8.4: both roll at full strength. The defender falls back past the attacker, unless the dice
+ * destroyed it, and then the attacker past wherever the defender ended. */
 static void clash_head_on(const BvPosition *position, double chance, Fates fates[2])
 {
     const BvBattle *battle = bv_battle(position);
     BvSpread spreads[2];
     for (int party = 0; party < 2; party++)
         spread_against(position, party, &spreads[party]);
-    for (int party = 0; party < 2; party++) {
-        const int other = battle->combat.parties[!party].piece;
-        double gone = 0;
-        for (int hits = battle->pieces[other].strength; hits <= BV_MAX_SCORE; hits++)
-            for (int flags = 0; flags <= BV_MAX_SCORE; flags++)
-                gone += spreads[!party].of[hits][flags];
-        BvBattle emptied = *battle;
-        BvPosition without = {position->rules, &emptied};
-        bv_board_put(&without, other, BV_FALLEN);
-        for (BvScore score = {0}; score.hits <= BV_MAX_SCORE; score.hits++) {
-            for (score.flags = 0; score.flags <= BV_MAX_SCORE; score.flags++) {
-                const double rolled = chance * spreads[party].of[score.hits][score.flags];
-                if (rolled == 0)
-                    continue;
-                suffer(position, party, &score, rolled * (1 - gone), &fates[party]);
-                suffer(&without, party, &score, rolled * gone, &fates[party]);
-            }
-        }
+    double gone = 0;
+    for (int hits = battle->pieces[battle->order.piece].strength; hits <= BV_MAX_SCORE; hits++)
+        for (int flags = 0; flags <= BV_MAX_SCORE; flags++)
+            gone += spreads[BV_ATTACKER].of[hits][flags];
+    suffer_all(position, BV_DEFENDER, &spreads[BV_DEFENDER], chance * (1 - gone),
+               &fates[BV_DEFENDER]);
+    suffer_beside(position, BV_DEFENDER, BV_FALLEN, &spreads[BV_DEFENDER], chance * gone,
+                  &fates[BV_DEFENDER]);
+
+    double ends[BV_N_HEXES] = {0};
+    suffer_all(position, BV_DEFENDER, &spreads[BV_DEFENDER], chance, &(Fates){.ends = ends});
+    for (int hex = 0; hex < BV_N_HEXES; hex++) {
+        if (ends[hex] > 0)
+            suffer_beside(position, BV_ATTACKER, hex, &spreads[BV_ATTACKER], ends[hex],
+                          &fates[BV_ATTACKER]);
+        chance -= ends[hex];
     }
+    suffer_beside(position, BV_ATTACKER, BV_FALLEN, &spreads[BV_ATTACKER], MAX(chance, 0),
+                  &fates[BV_ATTACKER]);
 }
 
 static void resolve(BvPosition *position, double chance, Fates fates[2])

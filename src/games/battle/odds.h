@@ -1,5 +1,5 @@
 /* The exact odds of a combat. They suppose that a unit ignores every flag that it may, and retreats
- * the cheapest way. */
+ * the cheapest way. In a counter-charge they leave out where a leader flees to. */
 #pragma once
 
 #include "games/battle/dice.h"

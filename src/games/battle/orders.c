@@ -39,7 +39,7 @@ void bv_battle_give_order(BvPosition *position, int piece)
     BvBattle *battle = battle_of(position);
     bv_command_spend(position, &battle->turn, piece);
     bv_battle_mark_ordered(position, piece);
-    battle->orders++;
+    bv_tally(&battle->orders, 1);
 }
 
 void bv_battle_end_order(BvPosition *position)

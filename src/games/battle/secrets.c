@@ -123,15 +123,6 @@ void bv_battle_conceal(BvPosition *position, int viewer)
     }
 }
 
-static int count_scouted(const BvPosition *position, int side)
-{
-    if (acting(position) != side || !battle_of(position)->sides[side].scouting)
-        return 0;
-    if (bv_battle_step(position) == BV_AT_DRAW)
-        return 2 - bv_step(position)->count;
-    return bv_battle_step(position) == BV_AT_KEEP ? 2 : 0;
-}
-
 void bv_battle_imagine(BvPosition *position, int viewer, BvRng *rng)
 {
     BvBattle *battle = battle_of(position);
@@ -139,7 +130,7 @@ void bv_battle_imagine(BvPosition *position, int viewer, BvRng *rng)
         BvBattleSide *other = &battle->sides[side];
         if (side == viewer)
             continue;
-        const int scouted = count_scouted(position, side);
+        const int scouted = bv_battle_count_scouted(position, side);
         for (int i = 0, size = bv_pile_size(&battle->deck); i < other->held; i++, size--) {
             const BvBattleCard card = bv_pile_card(&battle->deck, bv_rng_below(rng, size));
             battle->deck.of[card]--;

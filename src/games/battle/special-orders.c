@@ -185,7 +185,7 @@ static void begin_mass_move(BvPosition *position, const BvAction *action)
     BvBattle *battle = battle_of(position);
     BvEvent event = BV_EVENT(BV_NEWS_MASS_MOVE, BV_NONE);
     bv_command_spend(position, &battle->turn, action->args[0]);
-    battle->orders++;
+    bv_tally(&battle->orders, 1);
     for (; event.n_args < action->n_args; event.n_args++) {
         battle->pieces[action->args[event.n_args]].marks |= BV_MARK_CHOSEN;
         event.args[event.n_args] = bv_piece_tag(position, action->args[event.n_args]);

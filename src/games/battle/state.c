@@ -49,9 +49,6 @@ static const BvWords party_words = {
     .list = (const BvWord[]){{"defender"}, {"attacker"}, {0}},
 };
 
-#define MOST 1000000000
-#define MOST_CARDS 99
-
 static const BvField piece_fields[] = {
     {BV_WORD("side", BvPiece, unit.side, &bv_side_words)},
     {BV_WORD("troop", BvPiece, unit.troop, &bv_troop_words)},
@@ -92,7 +89,7 @@ static const BvField pile_fields[] = {
 
 static const BvField side_fields[] = {
     {BV_SET("objectives", BvBattleSide, objectives, &bv_hex_words)},
-    {BV_NUMBER("held", BvBattleSide, held, 0, MOST_CARDS)},
+    {BV_NUMBER("held", BvBattleSide, held, 0, 99)},
     {BV_NUMBER("base-hand", BvBattleSide, base_hand, -99, 10)},
     {BV_WORD("last-card", BvBattleSide, last_card, &bv_battle_card_or_none_words)},
     {BV_YES_NO("scouting", BvBattleSide, scouting)},
@@ -100,25 +97,25 @@ static const BvField side_fields[] = {
     {BV_WORD("second-scouted", BvBattleSide, scouted[1], &bv_battle_card_or_none_words)},
     {BV_NUMBER("captured", BvBattleSide, captured, 0, BV_OBJECTIVES)},
     {BV_YES_NO("routed", BvBattleSide, routed)},
-    {BV_NUMBER("dice", BvBattleSide, dice, 0, MOST)},
-    {BV_NUMBER("hits", BvBattleSide, hits, 0, MOST)},
-    {BV_NUMBER("expected", BvBattleSide, expected, 0, MOST)},
+    {BV_NUMBER("dice", BvBattleSide, dice, 0, BV_MOST_TALLY)},
+    {BV_NUMBER("hits", BvBattleSide, hits, 0, BV_MOST_TALLY)},
+    {BV_NUMBER("expected", BvBattleSide, expected, 0, BV_MOST_TALLY)},
     {BV_GROUP("hand", BvBattleSide, hand, pile_fields)},
     {0},
 };
 
 static const BvField turn_fields[] = {
-    {BV_NUMBER("number", BvTurn, number, 0, 30000)},
+    {BV_NUMBER("number", BvTurn, number, 0, BV_MOST_TURNS)},
     {BV_WORD("side", BvTurn, side, &bv_side_or_none_words)},
     {BV_WORD("card", BvTurn, card, &bv_battle_card_or_none_words)},
-    {BV_NUMBER("first-orders", BvTurn, orders[0], 0, MOST_CARDS)},
-    {BV_NUMBER("second-orders", BvTurn, orders[1], 0, MOST_CARDS)},
-    {BV_NUMBER("third-orders", BvTurn, orders[2], 0, MOST_CARDS)},
-    {BV_NUMBER("free-orders", BvTurn, orders[BV_ANY_ARM], 0, MOST_CARDS)},
-    {BV_NUMBER("left-line", BvTurn, shared[0], 0, MOST_CARDS)},
-    {BV_NUMBER("right-line", BvTurn, shared[1], 0, MOST_CARDS)},
+    {BV_NUMBER("first-orders", BvTurn, orders[0], 0, BV_MOST_ORDERS)},
+    {BV_NUMBER("second-orders", BvTurn, orders[1], 0, BV_MOST_ORDERS)},
+    {BV_NUMBER("third-orders", BvTurn, orders[2], 0, BV_MOST_ORDERS)},
+    {BV_NUMBER("free-orders", BvTurn, orders[BV_ANY_ARM], 0, BV_MOST_ORDERS)},
+    {BV_NUMBER("left-line", BvTurn, shared[0], 0, BV_MOST_ORDERS)},
+    {BV_NUMBER("right-line", BvTurn, shared[1], 0, BV_MOST_ORDERS)},
     {BV_FLAGS("sections", BvTurn, sections, &bv_section_words)},
-    {BV_NUMBER("given", BvTurn, given, 0, MOST_CARDS)},
+    {BV_NUMBER("given", BvTurn, given, 0, BV_MOST_ORDERS)},
     {0},
 };
 
@@ -168,8 +165,8 @@ const BvField bv_battle_fields[] = {
     {BV_WORD("first", BvBattle, first, &bv_side_or_none_words)},
     {BV_WORD("scout", BvBattle, scout, &bv_side_or_none_words)},
     {BV_WORD("placed-last", BvBattle, placed_last, &bv_side_or_none_words)},
-    {BV_NUMBER("orders", BvBattle, orders, 0, MOST)},
-    {BV_NUMBER("combats", BvBattle, combats, 0, MOST)},
+    {BV_NUMBER("orders", BvBattle, orders, 0, BV_MOST_TALLY)},
+    {BV_NUMBER("combats", BvBattle, combats, 0, BV_MOST_TALLY)},
     {BV_STEPS(BvBattle)},
     {BV_GROUP("map", BvBattle, map, bv_map_fields)},
     {BV_TABLE("side", BvBattle, sides, side_fields, "id", &bv_side_words)},

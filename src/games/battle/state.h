@@ -212,6 +212,16 @@ static inline int bv_side_hand_limit(const BvBattle *battle, int side)
     return MAX(battle->sides[side].base_hand + battle->board.n_leaders[side], 1);
 }
 
+#define BV_MOST_ORDERS 99
+#define BV_MOST_TURNS 30000
+#define BV_MOST_TALLY 1000000000
+
+/* A running total stops at the most that a save can hold. */
+static inline void bv_tally(gint32 *total, int more)
+{
+    *total = MIN(*total + more, BV_MOST_TALLY);
+}
+
 int bv_pile_size(const BvPile *pile);
 /* The card at this place, with the pile in the order of the card table. */
 BvBattleCard bv_pile_card(const BvPile *pile, int index);

@@ -73,6 +73,8 @@ void bv_battle_ask_scouting(const BvPosition *position, BvQuestion *question);
 int bv_battle_scout(BvPosition *position, const BvAction *roll);
 
 void bv_battle_discard(BvPosition *position, int side, BvBattleCard card);
+/* How many of a Scout's two cards the side has drawn, and has yet to choose between. */
+int bv_battle_count_scouted(const BvPosition *position, int side);
 /* A question of the side's own turn is secret while it has pieces face down. */
 void bv_battle_ask_orders(const BvPosition *position, BvQuestion *question);
 
