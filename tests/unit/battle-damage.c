@@ -32,14 +32,27 @@ static int make_up(const BvField *field, const BvRules *rules, int value, BvRng 
     return CLAMP(choice, least, most);
 }
 
-/* Says what it changed. */
-static void damage(const BvField *fields, const BvRules *rules, void *data, BvRng *rng,
-                   GString *out)
+static const BvField *any_of(const BvField *fields, BvRng *rng)
 {
     int count = 0;
     while (fields[count].name != NULL)
         count++;
-    const BvField *field = &fields[bv_rng_below(rng, count)];
+    return &fields[bv_rng_below(rng, count)];
+}
+
+/* Half the time, it is one of the parts that must agree with the step. */
+static const BvField *choose_part(BvRng *rng)
+{
+    static const char *const parts[] = {"step",   "step",   "turn", "order",
+                                        "combat", "combat", "piece"};
+    return bv_rng_below(rng, 2) == 0
+               ? any_of(bv_battle_fields, rng)
+               : bv_fields_find(bv_battle_fields, parts[bv_rng_below(rng, G_N_ELEMENTS(parts))]);
+}
+
+/* Says what it changed. */
+static void damage(const BvField *field, const BvRules *rules, void *data, BvRng *rng, GString *out)
+{
     g_string_append_printf(out, " %s", field->name);
     if (field->kind == BV_FIELD_SET) {
         *(BvSet *)((char *)data + field->offset) ^= bv_hex_bit(bv_rng_below(rng, BV_N_HEXES));
@@ -52,7 +65,7 @@ static void damage(const BvField *fields, const BvRules *rules, void *data, BvRn
     } else if (bv_field_count(field, data) > 0) {
         const int index = bv_rng_below(rng, bv_field_count(field, data));
         g_string_append_printf(out, "[%d]", index);
-        damage(field->members, rules, bv_field_element(field, data, index), rng, out);
+        damage(any_of(field->members, rng), rules, bv_field_element(field, data, index), rng, out);
     }
 }
 
@@ -112,7 +125,7 @@ static gboolean try_damage(const BvPosition *sound, BvRng *rng)
     g_autoptr(BvPosition) position = bv_position_copy(sound);
     g_autoptr(GString) story = g_string_new(bv_position_step_id(sound));
     for (int i = bv_rng_below(rng, 3); i >= 0; i--)
-        damage(bv_battle_fields, position->rules, position->state, rng, story);
+        damage(choose_part(rng), position->rules, position->state, rng, story);
     bv_battle_game.derive(position);
     if (!bv_position_check(position, NULL))
         return FALSE;
@@ -128,7 +141,8 @@ static void test_damage(const void *data)
         RandomPlay play = random_play_start(rules, seed);
         BvRng rng = {seed};
         for (BvAction action; random_play_next(&play, &action); must_act(play.match, &action))
-            for (int i = 0; i < 3; i++)
+            for (int i = bv_battle_step(bv_match_position(play.match)) > BV_AT_ORDERS ? 12 : 2;
+                 i > 0; i--)
                 verdicts[try_damage(bv_match_position(play.match), &rng)]++;
         bv_match_free(play.match);
     }

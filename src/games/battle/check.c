@@ -132,6 +132,9 @@ static gboolean combat_step_is_sound(const BvPosition *position)
                                     step->kind == BV_AT_GAUNTLET;
     if (step->side != (rolled_against ? bv_enemy(side) : side))
         return FALSE;
+    if (step->kind == BV_AT_TASK_CHECK &&
+        bv_battle_judge_reaction(position, battle->combat.reaction, NULL) != BV_ALLOWED)
+        return FALSE;
     if (step->kind < BV_AT_LEADER_ROLL || step->kind > BV_AT_GAUNTLET)
         return bv_combat_holds(battle, step->count) &&
                (step->kind > BV_AT_TASK_CHECK || step->count == BV_DEFENDER) &&
@@ -154,6 +157,10 @@ static gboolean turn_step_is_sound(const BvPosition *position)
         return step->count >= 1 && step->count <= 1 + own->scouting;
     case BV_AT_KEEP:
         return own->scouting;
+    case BV_AT_COMMAND_ROLL:
+        return battle->turn.card == BV_ELAN || battle->turn.card == BV_RALLY;
+    case BV_AT_RALLY:
+        return battle->turn.card == BV_RALLY;
     case BV_AT_ORDER:
     case BV_AT_REGROUP:
         return order_is_in_hand(battle);
@@ -177,7 +184,8 @@ static gboolean orders_are_sound(const BvPosition *position)
     const int orders =
         turn->orders[0] + turn->orders[1] + turn->orders[2] + turn->orders[BV_ANY_ARM];
     const int dice = bv_battle_step(position) == BV_AT_COMMAND_ROLL ? bv_step(position)->count : 0;
-    return orders + dice <= BV_MOST_ORDERS && turn->shared[0] + turn->shared[1] <= orders;
+    return orders + dice <= BV_MOST_ORDERS &&
+           turn->shared[0] + turn->shared[1] <= (bv_turn_is_by_section(turn) ? orders : 0);
 }
 
 static gboolean step_is_sound(const BvPosition *position)
@@ -197,7 +205,9 @@ static gboolean step_is_sound(const BvPosition *position)
     if (step->kind <= BV_AT_PICKS_DRAW)
         return picks_are_sound(position);
     if (step->kind == BV_AT_OBJECTIVE)
-        return bv_hexes_count(battle->sides[step->side].objectives) < BV_OBJECTIVES;
+        return bv_battle_lacks_objectives(position, step->side);
+    if (step->kind == BV_AT_OBJECTIVE_ROLL)
+        return bv_battle_lacks_objectives(position, 0) && bv_battle_lacks_objectives(position, 1);
     if (step->kind == BV_AT_PLACE)
         return step->count >= 1 && step->count <= count_unplaced(battle, step->side);
     return step->kind <= BV_AT_DEAL || step->kind == BV_AT_OVER || turn_step_is_sound(position);

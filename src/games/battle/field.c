@@ -7,7 +7,7 @@ static void begin_shifts(BvPosition *position, int side)
     bv_step_go(position, BV_AT_SHIFT, side, bv_fight_briefing(position->rules)->sides[side].shifts);
 }
 
-static gboolean lacks_objectives(const BvPosition *position, int side)
+gboolean bv_battle_lacks_objectives(const BvPosition *position, int side)
 {
     return bv_battle_has_objectives(position->rules, side) &&
            bv_hexes_count(battle_of(position)->sides[side].objectives) < BV_OBJECTIVES &&
@@ -16,7 +16,8 @@ static gboolean lacks_objectives(const BvPosition *position, int side)
 
 static void next_objective(BvPosition *position)
 {
-    const gboolean lacks[2] = {lacks_objectives(position, 0), lacks_objectives(position, 1)};
+    const gboolean lacks[2] = {bv_battle_lacks_objectives(position, 0),
+                               bv_battle_lacks_objectives(position, 1)};
     if (lacks[0] && lacks[1])
         bv_step_go(position, BV_AT_OBJECTIVE_ROLL, BV_NONE, 0);
     else if (lacks[0] || lacks[1])

@@ -68,6 +68,8 @@ void bv_battle_end(BvPosition *position);
 gboolean bv_battle_check_armies(BvPosition *position);
 void bv_battle_concede(BvPosition *position, int side);
 
+/* C6.4: it has an objective still to place, and room for it. */
+gboolean bv_battle_lacks_objectives(const BvPosition *position, int side);
 /* C6.3: asks for a die a side; gives the winner of that roll, or BV_NONE. */
 void bv_battle_ask_scouting(const BvPosition *position, BvQuestion *question);
 int bv_battle_scout(BvPosition *position, const BvAction *roll);
