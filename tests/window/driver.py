@@ -57,10 +57,10 @@ def extents(node):
 class Window:
     """One run of the program. Any GTK warning ends it."""
 
-    def __init__(self, *args, size=None, cwd=None, **environment):
+    def __init__(self, *args, size=None, cwd=None, output=None, **environment):
         self.clicks = 0
         self.process = subprocess.Popen(
-            [os.environ["BIVOUAC"], *map(str, args)], cwd=cwd,
+            [os.environ["BIVOUAC"], *map(str, args)], cwd=cwd, stdout=output,
             env={**os.environ, "G_DEBUG": "fatal-warnings", **environment})
         try:
             self.root = wait(lambda: next(

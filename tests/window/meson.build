@@ -1,4 +1,4 @@
-foreach name : ['campaign', 'files', 'steps', 'table']
+foreach name : ['battle', 'campaign', 'files', 'steps', 'table']
   test(
     'window-' + name,
     find_program('with-display'),
@@ -11,3 +11,12 @@ foreach name : ['campaign', 'files', 'steps', 'table']
     timeout: 600,
   )
 endforeach
+
+benchmark(
+  'board',
+  find_program('with-display'),
+  args: ['/usr/bin/python3', files('../bench/board.py')],
+  env: {'BIVOUAC': app.full_path(), 'BIVOUAC_CLI': cli.full_path()},
+  depends: [app, cli],
+  timeout: 300,
+)

@@ -65,6 +65,8 @@ static GtkWidget *side_pane(BvBattlefield *self)
     gtk_widget_set_hexpand(pane, FALSE);
     self->status = bv_add(pane, bv_style(bv_column(2), "bv-panel bv-status"));
     self->detail = bv_style(bv_column(4), "bv-panel bv-detail");
+    /* It is rebuilt as the pointer moves, which the toolkit cannot survive under the pointer. */
+    gtk_widget_set_can_target(self->detail, FALSE);
     GtkWidget *desk = bv_add(pane, bv_desk_new(self->detail));
     gtk_widget_set_vexpand(desk, TRUE);
     self->log = bv_desk_lines(desk);

@@ -87,6 +87,52 @@ static void cancel(BvBattleScreen *self, int value)
     bv_screen_cancel(self);
 }
 
+static void start_picking(BvBattleScreen *self, int picking)
+{
+    self->picked = (BvSelection){BV_NONE, self->picked.piece, BV_NONE, 0, picking, BV_NONE};
+    bv_session_announce(self->session);
+}
+
+static gboolean has_partner(const BvBattleScreen *self, int verb)
+{
+    const BvBattle *battle = bv_battle(bv_screen_view(self));
+    BV_EACH_HEX (hex, bv_grid.around[battle->pieces[self->picked.piece].where] &
+                          battle->board.units[self->actor])
+        if (bv_screen_allows(
+                self, &BV_ACTION(self->actor, verb, self->picked.piece, bv_unit_at(battle, hex))))
+            return TRUE;
+    return FALSE;
+}
+
+static GtkWidget *add_special(BvStage *stage, const char *label, gunichar key)
+{
+    return bv_stage_add(stage, bv_with_key(bv_button("bv-item", "%s", label), key));
+}
+
+static void add_special_orders(BvBattleScreen *self, BvStage *stage)
+{
+    const int piece = self->picked.piece;
+    const int hex = bv_battle(bv_screen_view(self))->pieces[piece].where;
+    const BvAction leave = BV_ACTION(self->actor, BV_ACT_LEAVE_SQUARE, piece);
+    if (!bv_screen_is_at(self, BV_AT_ORDERS) || !bv_is_hex(hex) ||
+        self->picked.picking != BV_PICK_NOBODY)
+        return;
+    const int leader = bv_leader_at(bv_battle(bv_screen_view(self)), hex);
+    if (bv_piece_is(&bv_battle(bv_screen_view(self))->pieces[piece], BV_MARK_SQUARE))
+        bv_bind_action(add_special(stage, _("Leave Square"), 'q'), self->session, &leave);
+    if (has_partner(self, BV_ACT_SWAP))
+        bv_screen_command(add_special(stage, _("Swap…"), 'w'), self, start_picking, BV_PICK_SWAP);
+    if (has_partner(self, BV_ACT_MASS_MOVE))
+        bv_screen_command(add_special(stage, _("Mass Move…"), 'a'), self, start_picking,
+                          BV_PICK_MASS);
+    if (has_partner(self, BV_ACT_REGROUP))
+        bv_screen_command(add_special(stage, _("Regroup…"), 'r'), self, start_picking,
+                          BV_PICK_REGROUP);
+    if (leader != BV_NONE && leader != piece && bv_screen_can_pick(self, leader))
+        bv_screen_command(add_special(stage, _("Leader Alone"), 'd'), self, bv_screen_pick_piece,
+                          leader);
+}
+
 static void add_order_buttons(BvBattleScreen *self, BvStage *stage)
 {
     const BvSelection *picked = &self->picked;
@@ -212,6 +258,8 @@ void bv_screen_add_buttons(BvBattleScreen *self, BvStage *stage)
         add_closing(self, stage);
         return;
     }
+    if (self->picked.piece != BV_NONE && self->picked.hex == BV_NONE && !self->picked.hinted)
+        add_special_orders(self, stage);
     add_menu(self, stage);
     if (self->actor == BV_NONE)
         return;

@@ -162,52 +162,6 @@ static void add_card(const BvBattleScreen *self, GtkWidget *column, BvBattleCard
         add_card(self, column, effect);
 }
 
-static void start_picking(BvBattleScreen *self, int picking)
-{
-    self->picked = (BvSelection){BV_NONE, self->picked.piece, BV_NONE, 0, picking, BV_NONE};
-    bv_session_announce(self->session);
-}
-
-static gboolean has_partner(const BvBattleScreen *self, int verb)
-{
-    const BvBattle *battle = battle_of(self);
-    BV_EACH_HEX (hex, bv_grid.around[battle->pieces[self->picked.piece].where] &
-                          battle->board.units[self->actor])
-        if (bv_screen_allows(
-                self, &BV_ACTION(self->actor, verb, self->picked.piece, bv_unit_at(battle, hex))))
-            return TRUE;
-    return FALSE;
-}
-
-static GtkWidget *add_small(GtkWidget *flow, const char *label, gunichar key)
-{
-    return bv_add(flow, bv_with_key(bv_button("bv-small", "%s", label), key));
-}
-
-static void add_special_orders(BvBattleScreen *self, GtkWidget *column)
-{
-    const int piece = self->picked.piece;
-    const int hex = battle_of(self)->pieces[piece].where;
-    const BvAction leave = BV_ACTION(self->actor, BV_ACT_LEAVE_SQUARE, piece);
-    if (!bv_screen_is_at(self, BV_AT_ORDERS) || !bv_is_hex(hex) ||
-        self->picked.picking != BV_PICK_NOBODY)
-        return;
-    const int leader = bv_leader_at(battle_of(self), hex);
-    GtkWidget *flow = bv_add(column, bv_flow(4));
-    if (bv_piece_is(&battle_of(self)->pieces[piece], BV_MARK_SQUARE))
-        bv_bind_action(add_small(flow, _("Leave Square"), 'q'), self->session, &leave);
-    if (has_partner(self, BV_ACT_SWAP))
-        bv_screen_command(add_small(flow, _("Swap…"), 'w'), self, start_picking, BV_PICK_SWAP);
-    if (has_partner(self, BV_ACT_MASS_MOVE))
-        bv_screen_command(add_small(flow, _("Mass Move…"), 'a'), self, start_picking, BV_PICK_MASS);
-    if (has_partner(self, BV_ACT_REGROUP))
-        bv_screen_command(add_small(flow, _("Regroup…"), 'r'), self, start_picking,
-                          BV_PICK_REGROUP);
-    if (leader != BV_NONE && leader != piece && bv_screen_can_pick(self, leader))
-        bv_screen_command(add_small(flow, _("Leader Alone"), 'd'), self, bv_screen_pick_piece,
-                          leader);
-}
-
 /* FALSE if the pointer tells nothing. */
 static gboolean add_pointed(BvBattleScreen *self, GtkWidget *column, int hex)
 {
@@ -278,6 +232,4 @@ void bv_screen_fill_detail(BvBattleScreen *self)
         add_attacks(self, column, self->picked.hex);
     else if (self->pointed_card != BV_NONE || !add_pointed(self, column, pointed))
         add_resting(self, column);
-    if (self->picked.piece != BV_NONE && self->picked.hex == BV_NONE)
-        add_special_orders(self, column);
 }
