@@ -1,6 +1,4 @@
 /* What a side may not learn: the enemy's cards, and which face-down piece is which (C6.8). */
-#include <string.h>
-
 #include "battle-support.h"
 
 /* No line of sight crosses row 5. */
@@ -94,7 +92,7 @@ static void test_twins(const void *data)
         battle(pair->armies[0], pair->british, pair->field, "%s", pair->scripts[0]);
     g_autoptr(BvMatch) b =
         battle(pair->armies[1], pair->british, pair->field, "%s", pair->scripts[1]);
-    g_assert_cmpint(memcmp(battle_in(a), battle_in(b), sizeof(BvBattle)), !=, 0);
+    g_assert_false(bv_fields_equal(bv_battle_fields, battle_in(a), battle_in(b)));
     g_assert_cmpstr(step_of(a), ==, step_of(b));
     for (int viewer = BV_ONLOOKER; viewer <= BRITISH; viewer += BRITISH - BV_ONLOOKER) {
         g_autoptr(BvPosition) first = bv_position_view(bv_match_position(a), viewer);
