@@ -10,7 +10,8 @@ typedef struct {
     GtkRange *slider;
     gboolean running;
     gboolean moving_slider;
-    guint pacer; /* with the instant speed, steps follow a clock */
+    int listed_turn; /* when the losses were last listed */
+    guint pacer;     /* with the instant speed, steps follow a clock */
 } Player;
 
 static const BvReplay *replay_of(const Player *self)
@@ -76,6 +77,11 @@ static void on_told(const char *text, void *data)
 {
     Player *self = data;
     gtk_label_set_text(GTK_LABEL(self->caption), text);
+    if (self->listed_turn != bv_battle(self->field->shown)->turn.number) {
+        bv_clear(self->field->detail);
+        bv_add_casualty_list(self->field->detail, self->field->shown);
+    }
+    self->listed_turn = bv_battle(self->field->shown)->turn.number;
     show_controls(self);
 }
 

@@ -11,7 +11,7 @@
 
 /* A part of the map, as drawn at one scale. */
 typedef struct {
-    GdkTexture *texture;
+    GskRenderNode *image;
     BvBox box;
     double scale;
 } Sheet;
@@ -92,17 +92,17 @@ static void paint_map(cairo_t *cr, const void *data)
 
 static void draw_sheet(BvBoardView *self, Sheet *sheet, const BvBox *box, double scale)
 {
-    g_clear_object(&sheet->texture);
-    *sheet = (Sheet){bv_texture_new(box, scale, paint_map, self), *box, scale};
+    g_clear_pointer(&sheet->image, gsk_render_node_unref);
+    *sheet = (Sheet){bv_image_new(GTK_WIDGET(self), box, scale, paint_map, self), *box, scale};
 }
 
 static void sharpen(BvBoardView *self)
 {
     const double scale = scale_of(self) * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     const BvBox window = window_of(self);
-    if (self->whole.texture == NULL || fabs(self->whole.scale - scale / self->zoom) > 1e-9)
+    if (self->whole.image == NULL || fabs(self->whole.scale - scale / self->zoom) > 1e-9)
         draw_sheet(self, &self->whole, &whole_board, scale / self->zoom);
-    g_clear_object(&self->detail.texture);
+    g_clear_pointer(&self->detail.image, gsk_render_node_unref);
     if (self->zoom > 1)
         draw_sheet(self, &self->detail, &window, scale);
     if (fabs(self->stamp_scale - scale) > 1e-9)
@@ -124,7 +124,7 @@ static void redraw_map(BvBoardView *self)
     self->look.near = self->facing ^ (BvBaseline)self->turned;
     self->look.style =
         adw_style_manager_get_dark(adw_style_manager_get_default()) ? BV_MAP_NIGHT : BV_MAP_DAY;
-    g_clear_object(&self->whole.texture);
+    g_clear_pointer(&self->whole.image, gsk_render_node_unref);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -132,11 +132,12 @@ static void redraw_map(BvBoardView *self)
 static void snapshot(GtkWidget *widget, GtkSnapshot *to)
 {
     BvBoardView *self = BV_BOARD_VIEW(widget);
-    if (self->whole.texture == NULL)
+    if (self->whole.image == NULL)
         sharpen(self);
     const BvBox window = window_of(self);
     const double scale = scale_of(self);
-    BvScene scene = {to,
+    BvScene scene = {widget,
+                     to,
                      self->stamps,
                      {-window.x * scale, -window.y * scale},
                      scale,
@@ -144,10 +145,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *to)
                      gtk_widget_get_scale_factor(widget),
                      self->look.near,
                      self->look.style == BV_MAP_NIGHT};
-    if (self->detail.texture == NULL || self->settler != 0)
-        bv_scene_texture(&scene, self->whole.texture, &self->whole.box);
-    if (self->detail.texture != NULL)
-        bv_scene_texture(&scene, self->detail.texture, &self->detail.box);
+    if (self->detail.image == NULL || self->settler != 0)
+        bv_scene_image(&scene, self->whole.image, &self->whole.box);
+    if (self->detail.image != NULL)
+        bv_scene_image(&scene, self->detail.image, &self->detail.box);
     if (self->handlers.compose != NULL)
         self->handlers.compose(&scene, self->data);
 }
@@ -182,7 +183,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
          (self->detail.box.x == window.x && self->detail.box.y == window.y &&
           self->detail.box.width == window.width && self->detail.box.height == window.height));
     g_clear_handle_id(&self->settler, g_source_remove);
-    if (!sharp && self->whole.texture != NULL)
+    if (!sharp && self->whole.image != NULL)
         self->settler = g_timeout_add(SETTLE_MS, on_settled, self);
 }
 
@@ -434,8 +435,8 @@ static void bv_board_view_dispose(GObject *object)
     for (int hex = 0; hex < BV_N_HEXES; hex++)
         g_clear_pointer(&self->buttons[hex], gtk_widget_unparent);
     g_clear_handle_id(&self->settler, g_source_remove);
-    g_clear_object(&self->whole.texture);
-    g_clear_object(&self->detail.texture);
+    g_clear_pointer(&self->whole.image, gsk_render_node_unref);
+    g_clear_pointer(&self->detail.image, gsk_render_node_unref);
     g_clear_pointer(&self->stamps, g_hash_table_unref);
     G_OBJECT_CLASS(bv_board_view_parent_class)->dispose(object);
 }

@@ -8,11 +8,35 @@
 GHashTable *bv_stamps_new(void)
 {
     return g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
-                                 g_object_unref);
+                                 (GDestroyNotify)gsk_render_node_unref);
 }
 
-GdkTexture *bv_texture_new(const BvBox *box, double scale,
-                           void (*paint)(cairo_t *cr, const void *data), const void *data)
+/* Both take the surface. */
+static GskRenderNode *cairo_node_for(cairo_surface_t *surface, const graphene_rect_t *bounds)
+{
+    GskRenderNode *node = gsk_cairo_node_new(bounds);
+    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return node;
+}
+
+static GskRenderNode *texture_node_for(cairo_surface_t *surface, const graphene_rect_t *bounds)
+{
+    const int height = cairo_image_surface_get_height(surface);
+    const gsize stride = (gsize)cairo_image_surface_get_stride(surface);
+    g_autoptr(GBytes) pixels =
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * (gsize)height,
+                                   (GDestroyNotify)cairo_surface_destroy, surface);
+    g_autoptr(GdkTexture) texture = gdk_memory_texture_new(
+        cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, pixels, stride);
+    return gsk_texture_node_new(texture, bounds);
+}
+
+GskRenderNode *bv_image_new(GtkWidget *widget, const BvBox *box, double scale,
+                            void (*paint)(cairo_t *cr, const void *data), const void *data)
 {
     const int width = MAX((int)lround(box->width * scale), 1);
     const int height = MAX((int)lround(box->height * scale), 1);
@@ -23,11 +47,11 @@ GdkTexture *bv_texture_new(const BvBox *box, double scale,
     paint(cr, data);
     cairo_destroy(cr);
     cairo_surface_flush(surface);
-    const gsize stride = (gsize)cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) pixels =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * (gsize)height,
-                                   (GDestroyNotify)cairo_surface_destroy, surface);
-    return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+    const graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height);
+    GskRenderer *renderer = gtk_native_get_renderer(gtk_widget_get_native(widget));
+    /* The software renderer would convert a texture's every pixel in every frame. */
+    return GSK_IS_CAIRO_RENDERER(renderer) ? cairo_node_for(surface, &bounds)
+                                           : texture_node_for(surface, &bounds);
 }
 
 static float to_pixel(const BvScene *scene, double length)
@@ -35,7 +59,7 @@ static float to_pixel(const BvScene *scene, double length)
     return (float)(round(length * scene->device_scale) / scene->device_scale);
 }
 
-/* On whole pixels, a texture at its own size is copied, not resampled. */
+/* On whole pixels, an image at its own size is copied, not resampled. */
 static graphene_rect_t widget_box(const BvScene *scene, const BvBox *box)
 {
     return GRAPHENE_RECT_INIT(to_pixel(scene, scene->offset.x + box->x * scene->scale),
@@ -44,10 +68,17 @@ static graphene_rect_t widget_box(const BvScene *scene, const BvBox *box)
                               to_pixel(scene, box->height * scene->scale));
 }
 
-void bv_scene_texture(BvScene *scene, GdkTexture *texture, const BvBox *box)
+void bv_scene_image(BvScene *scene, GskRenderNode *image, const BvBox *box)
 {
     const graphene_rect_t bounds = widget_box(scene, box);
-    gtk_snapshot_append_texture(scene->snapshot, texture, &bounds);
+    graphene_rect_t pixels;
+    gsk_render_node_get_bounds(image, &pixels);
+    gtk_snapshot_save(scene->snapshot);
+    gtk_snapshot_translate(scene->snapshot, &bounds.origin);
+    gtk_snapshot_scale(scene->snapshot, bounds.size.width / pixels.size.width,
+                       bounds.size.height / pixels.size.height);
+    gtk_snapshot_append_node(scene->snapshot, image);
+    gtk_snapshot_restore(scene->snapshot);
 }
 
 void bv_scene_stamp(BvScene *scene, const BvStamp *stamp, BvPoint at, double size, double opacity)
@@ -59,18 +90,18 @@ void bv_scene_stamp(BvScene *scene, const BvStamp *stamp, BvPoint at, double siz
     g_byte_array_append(bytes, stamp->key != NULL ? stamp->key : stamp->data,
                         (guint)stamp->key_size);
     g_autoptr(GBytes) key = g_byte_array_free_to_bytes(bytes);
-    GdkTexture *texture = g_hash_table_lookup(scene->stamps, key);
-    if (texture == NULL) {
+    GskRenderNode *image = g_hash_table_lookup(scene->stamps, key);
+    if (image == NULL) {
         if (g_hash_table_size(scene->stamps) >= MOST_STAMPS)
             g_hash_table_remove_all(scene->stamps);
-        texture = bv_texture_new(&(BvBox){-reach, -height, 2 * reach, 2 * height},
-                                 scene->stamp_scale, stamp->paint, stamp->data);
-        g_hash_table_insert(scene->stamps, g_bytes_ref(key), texture);
+        image = bv_image_new(scene->widget, &(BvBox){-reach, -height, 2 * reach, 2 * height},
+                             scene->stamp_scale, stamp->paint, stamp->data);
+        g_hash_table_insert(scene->stamps, g_bytes_ref(key), image);
     }
     if (opacity < 1)
         gtk_snapshot_push_opacity(scene->snapshot, opacity);
-    bv_scene_texture(
-        scene, texture,
+    bv_scene_image(
+        scene, image,
         &(BvBox){at.x - reach * size, at.y - height * size, 2 * reach * size, 2 * height * size});
     if (opacity < 1)
         gtk_snapshot_pop(scene->snapshot);

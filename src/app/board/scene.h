@@ -1,4 +1,4 @@
-/* One frame of a board. Whatever is drawn again and again is a stamp, kept as a texture, so that a
+/* One frame of a board. Whatever is drawn again and again is a stamp, kept as an image, so that a
  * frame costs little. Places and sizes are in board units. */
 #pragma once
 
@@ -8,6 +8,7 @@
 #include "draw/ink.h"
 
 typedef struct {
+    GtkWidget *widget;
     GtkSnapshot *snapshot;
     GHashTable *stamps;
     BvPoint offset;     /* of the board's origin, in the widget */
@@ -30,11 +31,11 @@ typedef struct {
 GHashTable *bv_stamps_new(void);
 
 void bv_scene_stamp(BvScene *scene, const BvStamp *stamp, BvPoint at, double size, double opacity);
-/* Draws a texture over this part of the board. */
-void bv_scene_texture(BvScene *scene, GdkTexture *texture, const BvBox *box);
+/* Draws an image over this part of the board. */
+void bv_scene_image(BvScene *scene, GskRenderNode *image, const BvBox *box);
 /* For a drawing that changes with each frame. It must stay in the box. */
 cairo_t *bv_scene_sketch(BvScene *scene, const BvBox *box);
 
 /* Paints this part of the board, with so many pixels to the unit. */
-GdkTexture *bv_texture_new(const BvBox *box, double scale,
-                           void (*paint)(cairo_t *cr, const void *data), const void *data);
+GskRenderNode *bv_image_new(GtkWidget *widget, const BvBox *box, double scale,
+                            void (*paint)(cairo_t *cr, const void *data), const void *data);
