@@ -52,6 +52,7 @@ void bv_fight_adopt(BvRules *rules, const BvRules *parent, const BvBriefing *bri
 {
     BvFightRules *fight = (BvFightRules *)rules;
     const BvGame *game = rules->game;
+    g_clear_pointer(&rules->strings, g_string_chunk_free);
     fight->theatre = *bv_theatre(parent);
     fight->briefing = *briefing;
     rules->game = game;

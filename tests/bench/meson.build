@@ -4,3 +4,14 @@ benchmark(
   executable('bench-maps', 'maps.c', '../unit/map-properties.c', dependencies: kit),
   timeout: 300,
 )
+benchmark(
+  'battles',
+  executable('bench-battles', 'battles.c', '../unit/checked-play.c', dependencies: catalog),
+  timeout: 3600,
+)
+benchmark(
+  'instructions',
+  find_program('/usr/bin/python3', 'python3'),
+  args: [files('instructions.py'), cli, get_option('buildtype')],
+  timeout: 1800,
+)

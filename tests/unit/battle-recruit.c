@@ -323,32 +323,6 @@ static void test_recruit_beats_random(void)
     }
 }
 
-static void cancel_at_five(int games_done, void *data)
-{
-    if (games_done == 5)
-        g_cancellable_cancel(data);
-}
-
-static void test_a_simulation_reports_and_can_be_cancelled(void)
-{
-    g_autoptr(BvRules) rules = battle_rules_with("standard", editions[0]);
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    g_autoptr(GError) error = NULL;
-    BvSimulation simulation = {
-        .players = {{BV_SEAT_RANDOM}, {BV_SEAT_RANDOM}},
-        .games = G_MAXINT,
-        .jobs = 3,
-        .progress = cancel_at_five,
-        .data = cancellable,
-    };
-    BvResults results;
-    bv_catalog_stage(&simulation, rules);
-    g_assert_false(bv_simulate(&simulation, cancellable, &results, &error));
-    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-    g_assert_cmpint(results.games, >=, 5);
-    g_assert_cmpint(results.games, <, 5 + simulation.jobs);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -377,7 +351,5 @@ int main(int argc, char **argv)
                     test_recruit_plays_all_troops_legally);
     g_test_add_func("/battle-recruit/random-battles-end-soundly", test_random_battles_end_soundly);
     g_test_add_func("/battle-recruit/recruit-beats-random", test_recruit_beats_random);
-    g_test_add_func("/battle-recruit/a-simulation-reports-and-can-be-cancelled",
-                    test_a_simulation_reports_and_can_be_cancelled);
     return g_test_run();
 }

@@ -31,6 +31,7 @@ unit_tests = {
   'muster': [],
   'pools': [],
   'results': [],
+  'simulation': ['checked-play.c'],
   'skirmishes': [],
   'table-panel': [],
   'troops': [],

@@ -46,7 +46,7 @@ static float alarm_at(const BvOutlook *outlook, int hex)
     /* A card may speed it by a turn. */
     if (outlook->turns[outlook->enemy] == 0 || soonest > outlook->turns[outlook->enemy] + 1)
         return 0;
-    return CLAMP(1.2F - 0.12F * (float)soonest, 0.3F, 1);
+    return 1 / (1 + BV_W_CALM * (float)(soonest - 1));
 }
 
 static void add_goal(BvOutlook *outlook, int hex, gboolean own)

@@ -16,7 +16,7 @@ static float draw_of(const BvStance *stance, const BvGoal *goal)
     float draw = goal->own ? BV_W_DEFENCE * goal->alarm
                            : BV_W_ASSAULT / (1 + BV_W_DEFENDED * (float)goal->foes);
     if (friend)
-        draw *= BV_W_RELIEF;
+        draw *= BV_W_RELIEF * (goal->own && goal->foes == 0 ? BV_W_QUIET : 1);
     if (stance->arm == BV_ARM_ARTILLERY)
         draw *= BV_W_GUNS_DRAWN;
     else if (stance->arm == BV_ARM_CAVALRY && !goal->own)

@@ -282,7 +282,7 @@ static char *prompt_closing_roll(const BvPosition *position)
 static void apply_closing_roll(BvPosition *position, const BvAction *roll)
 {
     BvTally *tally = &((BvSkirmishReport *)position->state)->tally;
-    for (int i = 0; i < roll->n_args; i++)
+    for (int i = 0; i < MIN(roll->n_args, (int)G_N_ELEMENTS(tally->dice)); i++)
         tally->dice[i] = (gint8)roll->args[i];
     if (briefing_of(position)->scenario == BV_SCENARIO_BRIDGE)
         BV_EMIT(position, EV_BRIDGE_ROLL, tally->dice[0],
