@@ -30,6 +30,7 @@ unit_tests = {
   'match': [],
   'muster': [],
   'pools': [],
+  'replay': [],
   'results': [],
   'simulation': ['checked-play.c'],
   'skirmishes': [],
