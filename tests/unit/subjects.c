@@ -102,11 +102,20 @@ static BvRules *crowded_field(GError **error)
                         error);
 }
 
+/* Only a campaign's battle can shift an objective, and here nearly every event does. */
 static BvRules *many_events(GError **error)
 {
+    g_autoptr(GString) extra =
+        g_string_new("<options reveal='when-seen'/><purchase id='event' cost='1'/>");
+    for (int side = 0; side < 2; side++) {
+        g_string_append_printf(extra, "<events id='%s'>", side == FRENCH ? "french" : "british");
+        for (int roll = 2; roll <= 6; roll++)
+            g_string_append_printf(
+                extra, "<event roll='%d' name='Scouts' effect='reconnaissance'/>", roll);
+        g_string_append(extra, "</events>");
+    }
     return custom_rules("6*french-line french-lancers french-leader",
-                        "6*british-line british-lancers british-leader",
-                        "<options reveal='when-seen'/><purchase id='event' cost='1'/>", error);
+                        "6*british-line british-lancers british-leader", extra->str, error);
 }
 
 /* A battle on screen or by the computer is many times as long as a form. */
