@@ -301,7 +301,8 @@ BvAction bv_position_answer_chance(const BvPosition *position, const BvQuestion 
 {
     if (question->kind == BV_ASK_DRAW) {
         const int index = bv_rng_below(rng, question->count);
-        return BV_ACTION(BV_CHANCE, question->verb, step_kind(position)->pile_item(position, index));
+        return BV_ACTION(BV_CHANCE, question->verb,
+                         step_kind(position)->pile_item(position, index));
     }
     BvAction roll = BV_ACTION(BV_CHANCE, question->verb);
     while (roll.n_args < question->count)

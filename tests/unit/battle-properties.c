@@ -227,17 +227,13 @@ static void moves_follow_the_rules(const BvPosition *position, BvRng *rng)
     }
 }
 
-static void test_sample_is_even(void)
+/* `offers` must hold the French moves. */
+static void assert_sampled_evenly(const BvMatch *match)
 {
     enum { EACH = 400 };
-    g_autoptr(BvMatch) match =
-        battle("3*line foot-artillery 2*leader", "line@g9", "kind=meeting marsh=d1,e1 river=c1",
-               "french place 1 g1; french place 5 h1");
     static BvOffers scratch;
     int counts[BV_MAX_OFFERS] = {0};
     BvRng rng = {1};
-    bv_match_offer(match, FRENCH, &offers);
-    g_assert_cmpint(offers.count, ==, (11 + 3) + (9 + 3) + (11 + 3));
     for (int i = 0; i < EACH * offers.count; i++) {
         const BvAction action =
             bv_position_random_move(bv_match_position(match), FRENCH, &scratch, &rng);
@@ -250,6 +246,26 @@ static void test_sample_is_even(void)
     }
     for (int i = 0; i < offers.count; i++)
         g_assert_cmpfloat_with_epsilon(counts[i], EACH, 4 * sqrt(EACH));
+}
+
+static void test_sample_is_even(void)
+{
+    g_autoptr(BvMatch) match =
+        battle("3*line foot-artillery 2*leader", "line@g9", "kind=meeting marsh=d1,e1 river=c1",
+               "french place 1 g1; french place 5 h1");
+    bv_match_offer(match, FRENCH, &offers);
+    g_assert_cmpint(offers.count, ==, (11 + 3) + (9 + 3) + (11 + 3));
+    assert_sampled_evenly(match);
+}
+
+static void test_sampled_orders_are_even(void)
+{
+    g_autoptr(BvMatch) match =
+        battle("line@g4 leader@g4 line@f4 foot-artillery@h3 light-cavalry@h2 line@centre",
+               "line@h5 line@f6", "", "french play probe-centre");
+    bv_match_offer(match, FRENCH, &offers);
+    offers.count -= 2; /* done, and concede */
+    assert_sampled_evenly(match);
 }
 
 int main(int argc, char **argv)
@@ -269,5 +285,6 @@ int main(int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(properties); i++)
         g_test_add_data_func(properties[i].name, &properties[i].property, test_property);
     g_test_add_func("/offers/sample-is-even", test_sample_is_even);
+    g_test_add_func("/offers/sampled-orders-are-even", test_sampled_orders_are_even);
     return g_test_run();
 }

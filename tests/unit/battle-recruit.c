@@ -3,12 +3,14 @@
 
 #include "ai/battle/chances.h"
 #include "ai/battle/fights.h"
+#include "battle-support.h"
 #include "checked-play.h"
 #include "games/battle/odds.h"
 #include "store/setup.h"
-#include "support.h"
 
-#define FAR_OBJECTIVES "b8 g8 k8"
+/* Their hands are just the cards named. */
+#define ATTACKER "hand=1 "
+#define DEFENDER "hand=1 objectives=b8,g8,k8 "
 
 static const char *const editions[] = {"rules=blocks", "rules=figures"};
 static const char *const usual_setups[] = {"standard", "meeting"};
@@ -23,42 +25,6 @@ static BvRules *scenario_from(const char *xml)
     BvRules *rules = bv_setup_read(entry->game, entry->standard_data, document, &error);
     g_assert_no_error(error);
     return rules;
-}
-
-/* A word is TROOP:HEX, TROOP:HEX:STRENGTH or a card. The hand is just those cards. */
-static void write_army(GString *xml, const char *nation, const char *army)
-{
-    g_auto(GStrv) words = bv_words_split(army);
-    for (char **word = words; *word != NULL; word++) {
-        g_auto(GStrv) parts = g_strsplit(*word, ":", -1);
-        if (parts[1] == NULL)
-            g_string_append_printf(xml, "<card kind='%s'/>", parts[0]);
-        else
-            g_string_append_printf(xml, "<unit troop='%s-%s' hex='%s' strength='%s'/>", nation,
-                                   parts[0], parts[1], parts[2] != NULL ? parts[2] : "0");
-    }
-}
-
-/* The French attack from the south, and `first` is to play a card. Dice are typed. */
-static BvMatch *field(const char *first, const char *french, const char *british,
-                      const char *objectives, const char *map)
-{
-    g_autoptr(GString) xml = g_string_new(NULL);
-    g_string_printf(xml,
-                    "<battle title='Test'><side id='french' name='French'/>"
-                    "<side id='british' name='British'/><map %s/>"
-                    "<terms kind='standard' attacker='french' south='french' first='%s' "
-                    "length='20'/><army side='french' nation='france' hand='1'>",
-                    map, first);
-    write_army(xml, "french", french);
-    g_string_append_printf(xml,
-                           "</army><army side='british' nation='britain' hand='1' "
-                           "objectives='%s'>",
-                           objectives);
-    write_army(xml, "british", british);
-    g_string_append(xml, "</army></battle>");
-    g_autoptr(BvRules) rules = scenario_from(xml->str);
-    return start_match(rules, 1, BV_DICE_TABLE);
 }
 
 /* Recruit makes the decision that is asked for. */
@@ -77,8 +43,8 @@ static void assert_does_at(int line, BvMatch *match, const char *pattern)
 static void test_takes_a_free_objective(void)
 {
     g_autoptr(BvMatch) match =
-        field("french", "light-cavalry:g5 line:b1 attack-left scout-centre first-strike",
-              "line:m9 probe-left", FAR_OBJECTIVES, "");
+        battle(ATTACKER "light-cavalry@g5 line@b1 +attack-left +scout-centre +first-strike",
+               DEFENDER "line@m9 +probe-left", "", "deal");
     assert_does(match, "french play scout-centre");
     assert_does(match, "french move 1 g8");
 }
@@ -87,8 +53,9 @@ static void test_takes_a_free_objective(void)
 static void test_minds_the_clock(void)
 {
     for (int cards = 0; cards < 2; cards++) {
-        g_autoptr(BvMatch) match = field("british", "light-cavalry:g5 probe-centre",
-                                         "line:d5:1 line:m9 first-strike", FAR_OBJECTIVES, "");
+        g_autoptr(BvMatch) match =
+            battle(ATTACKER "light-cavalry@g5 +probe-centre",
+                   DEFENDER "line@d5:1 line@m9 +first-strike", "first=british", "deal");
         play(match, "umpire cards %d; british play first-strike; french play probe-centre", cards);
         assert_does(match, cards > 0 ? "french move 1 g8" : "french move 1 *");
         assert_step(match, cards > 0 ? "draw british" : "order french");
@@ -98,8 +65,8 @@ static void test_minds_the_clock(void)
 static void test_retakes_an_objective(void)
 {
     g_autoptr(BvMatch) match =
-        field("british", "light-cavalry:g8:2 line:c6:1 probe-left",
-              "line:f7 line:c7 attack-right probe-centre", FAR_OBJECTIVES, "");
+        battle(ATTACKER "light-cavalry@g8:2 line@c6:1 +probe-left",
+               DEFENDER "line@f7 line@c7 +attack-right +probe-centre", "first=british", "deal");
     assert_does(match, "british play probe-centre");
     assert_does(match, "british move 3 *");
     assert_does(match, "british melee 3 g8");
@@ -107,21 +74,21 @@ static void test_retakes_an_objective(void)
 
 static void test_garrisons_a_threatened_objective(void)
 {
-    g_autoptr(BvMatch) match =
-        field("british", "light-cavalry:g5 probe-left", "line:g7 probe-centre", FAR_OBJECTIVES, "");
+    g_autoptr(BvMatch) match = battle(ATTACKER "light-cavalry@g5 +probe-left",
+                                      DEFENDER "line@g7 +probe-centre", "first=british", "deal");
     assert_does(match, "british play probe-centre");
     assert_does(match, "british move 2 g8");
 }
 
 static void test_forms_square_and_leaves_it(void)
 {
-    g_autoptr(BvMatch) match = field("french", "heavy-cavalry:g5 probe-centre",
-                                     "line:g6 probe-centre", FAR_OBJECTIVES, "");
+    g_autoptr(BvMatch) match = battle(ATTACKER "heavy-cavalry@g5 +probe-centre",
+                                      DEFENDER "line@g6 +probe-centre", "", "deal");
     play(match, "french play probe-centre; french melee 1 g6");
     assert_does(match, "british square");
 
-    g_autoptr(BvMatch) later =
-        field("british", "line:g4 probe-left", "line:g6 probe-centre", FAR_OBJECTIVES, "");
+    g_autoptr(BvMatch) later = battle(ATTACKER "line@g4 +probe-left",
+                                      DEFENDER "line@g6 +probe-centre", "first=british", "deal");
     play(later, "umpire square 2 yes");
     assert_does(later, "british play probe-centre");
     assert_does(later, "british leave-square 2");
@@ -130,7 +97,7 @@ static void test_forms_square_and_leaves_it(void)
 static void test_strikes_first_at_a_weak_attacker(void)
 {
     g_autoptr(BvMatch) match =
-        field("french", "line:g5:2 probe-centre", "line:g6 first-strike", FAR_OBJECTIVES, "");
+        battle(ATTACKER "line@g5:2 +probe-centre", DEFENDER "line@g6 +first-strike", "", "deal");
     play(match, "french play probe-centre; french melee 1 g6");
     assert_does(match, "british first-strike");
 }
@@ -138,7 +105,7 @@ static void test_strikes_first_at_a_weak_attacker(void)
 static void test_a_garrison_ignores_its_flag(void)
 {
     g_autoptr(BvMatch) match =
-        field("french", "light:g7 probe-centre", "grenadiers:g8 probe-left", FAR_OBJECTIVES, "");
+        battle(ATTACKER "light@g7 +probe-centre", DEFENDER "grenadiers@g8 +probe-left", "", "deal");
     play(match, "french play probe-centre; french melee 1 g8; british stand;"
                 "roll flag cavalry cavalry cavalry");
     assert_does(match, "british ignore 1");
@@ -146,13 +113,14 @@ static void test_a_garrison_ignores_its_flag(void)
 
 static void test_guns_fire_and_join_a_melee(void)
 {
-    g_autoptr(BvMatch) match = field("british", "line:g6 probe-left",
-                                     "foot-artillery:g8 probe-left bombard", FAR_OBJECTIVES, "");
+    g_autoptr(BvMatch) match =
+        battle(ATTACKER "line@g6 +probe-left", DEFENDER "foot-artillery@g8 +probe-left +bombard",
+               "first=british", "deal");
     assert_does(match, "british play bombard");
     assert_does(match, "british fire 2 g6");
 
-    g_autoptr(BvMatch) storm = field("french", "line:g7 foot-artillery:e8 probe-centre",
-                                     "line:g8 probe-left", FAR_OBJECTIVES, "");
+    g_autoptr(BvMatch) storm = battle(ATTACKER "line@g7 foot-artillery@e8 +probe-centre",
+                                      DEFENDER "line@g8 +probe-left", "", "deal");
     assert_does(storm, "french play probe-centre");
     assert_does(storm, "french combine 1 g8 2");
     play(storm, "british stand; roll infantry infantry infantry infantry sabre sabre sabre");
@@ -162,8 +130,8 @@ static void test_guns_fire_and_join_a_melee(void)
 static void test_a_lone_leader_seeks_a_unit(void)
 {
     g_autoptr(BvMatch) match =
-        field("british", "light-cavalry:g4 probe-left",
-              "leader:g6 line:g8 probe-centre probe-centre", FAR_OBJECTIVES, "");
+        battle(ATTACKER "light-cavalry@g4 +probe-left",
+               DEFENDER "leader@g6 line@g8 +probe-centre +probe-centre", "first=british", "deal");
     assert_does(match, "british play probe-centre");
     assert_does(match, "british move 2 g8");
 }
@@ -171,8 +139,8 @@ static void test_a_lone_leader_seeks_a_unit(void)
 static void test_advances_in_a_mass(void)
 {
     g_autoptr(BvMatch) match =
-        field("french", "line:f2 line:g2 line:h2 leader:g2 scout-centre scout-left",
-              "line:m9 probe-left", FAR_OBJECTIVES, "");
+        battle(ATTACKER "line@f2 line@g2 line@h2 leader@g2 +scout-centre +scout-left",
+               DEFENDER "line@m9 +probe-left", "", "deal");
     assert_does(match, "french play scout-centre");
     assert_does(match, "french mass-move 2 ? ?");
     for (int i = 0; i < 3; i++)
@@ -181,8 +149,9 @@ static void test_advances_in_a_mass(void)
 
 static void test_relieves_a_worn_garrison(void)
 {
-    g_autoptr(BvMatch) match = field("british", "line:g5 probe-left",
-                                     "line:g8:1 line:g9 scout-centre", FAR_OBJECTIVES, "");
+    g_autoptr(BvMatch) match =
+        battle(ATTACKER "line@g5 +probe-left", DEFENDER "line@g8:1 line@g9 +scout-centre",
+               "first=british", "deal");
     assert_does(match, "british play scout-centre");
     assert_does(match, "british swap 2 3");
 }
@@ -230,8 +199,8 @@ static void test_kept_odds_are_exact(void)
 /* Both units are plain, so a block is worth 1. The defender has a friend in its way. */
 static void test_a_melee_is_weighed_by_the_forecast(void)
 {
-    g_autoptr(BvMatch) match = field("french", "line:g4 probe-centre",
-                                     "line:g6:3 line:g7 probe-left", FAR_OBJECTIVES, "hill='g6'");
+    g_autoptr(BvMatch) match = battle(ATTACKER "line@g4 +probe-centre",
+                                      DEFENDER "line@g6:3 line@g7 +probe-left", "hill=g6", "deal");
     play(match, "french play probe-centre; french move 1 g5");
     const BvPosition *position = bv_match_position(match);
     const BvOrder *order = &bv_battle(position)->order;

@@ -1,4 +1,5 @@
-/* What `recruit` thinks things are worth, in blocks of plain infantry. */
+/* What `recruit` thinks things are worth, in blocks of plain infantry. The numbers were tuned by
+ * self-play, and kept on the cautious side of the best, where its play looks sounder. */
 #pragma once
 
 /* Objectives. */
@@ -10,16 +11,14 @@
 #define BV_W_RELIEF 0.55F        /* the share of that draw left once it has a garrison */
 #define BV_W_QUIET 0.3F          /* and of that again, while no enemy is near */
 #define BV_W_CALM 0.4F           /* less alarm for each turn that the enemy is from it */
-#define BV_W_HORSE_ASSAULT 0.65F /* the share for cavalry, against a garrison */
-#define BV_W_GUNS_DRAWN 0.55F    /* and for guns */
+#define BV_W_HORSE_DRAWN 1.9F    /* times the draw, for cavalry at an open objective */
+#define BV_W_HORSE_ASSAULT 0.65F /* and at one with a garrison */
+#define BV_W_GUNS_DRAWN 0.55F    /* and for guns at any */
 #define BV_W_CROWDING 0.25F      /* less for each friend that is nearer and not needed */
 #define BV_W_DEFENDED 0.06F      /* less for each enemy around it */
 #define BV_W_EAGERNESS 0.6F      /* how much more the last steps count than the first */
 #define BV_W_HORIZON 9.0F        /* turns' march beyond which an objective draws nobody */
-#define BV_W_GRACE \
-    1.0F /* turns beyond the last at which it still draws, since cards may hasten \
-          */
-#define BV_W_HORSE_DRAWN 1.9F /* the share for cavalry, wherever it is */
+#define BV_W_GRACE 1.0F          /* turns too late at which it still draws, as cards may hasten */
 
 /* Danger. The enemy has cards for only some of the attacks that it could make. */
 #define BV_W_WORST_THREAT 0.18F
@@ -63,8 +62,6 @@
 #define BV_W_IN_LINE 0.3F        /* for each friend to the side */
 #define BV_W_IN_FILE 0.5F /* less for each defender before or behind, in the way of a retreat */
 #define BV_W_SET_IN_COVER 1.1F
-#define BV_W_SET_BACK 1.2F /* less for each row that a defender stands behind its objective */
-#define BV_W_SIGHT 0.2F    /* for each hex that guns command */
-#define BV_W_SITE_DEPTH \
-    2.0F /* for each row that an objective lies back, against a die of cover \
-          */
+#define BV_W_SET_BACK 1.2F   /* less for each row that a defender stands behind its objective */
+#define BV_W_SIGHT 0.2F      /* for each hex that guns command */
+#define BV_W_SITE_DEPTH 2.0F /* for each row that an objective lies back, against cover */

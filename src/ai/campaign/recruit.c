@@ -96,9 +96,9 @@ static int score_removal(const BvPosition *view, const BvAction *action)
 {
     const BvUnit *unit = &bv_campaign(view)->encounter.units[action->args[0] - 1].unit;
     const gboolean cavalry = bv_unit_arm(bv_theatre(view->rules), unit) == BV_ARM_CAVALRY;
-    const int harm = unit->origin == BV_ORIGIN_ALLY
-                         ? 0
-                         : bv_campaign_unit_worth(view, unit->troop) + (cavalry ? BV_PLAIN_UNIT : 0);
+    const int harm = unit->origin == BV_ORIGIN_ALLY ? 0
+                                                    : bv_campaign_unit_worth(view, unit->troop) +
+                                                          (cavalry ? BV_PLAIN_UNIT : 0);
     return unit->side == action->side ? -harm : harm;
 }
 

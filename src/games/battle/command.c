@@ -109,8 +109,11 @@ static void charge_sections(BvTurn *turn, guint sections)
 }
 
 /* An order on a section line is charged to whichever section can spare it in the end. */
-static gboolean sections_can_pay(BvTurn turn, guint sections)
+static gboolean sections_can_pay(const BvTurn *before, guint sections)
 {
+    if ((before->shared[0] | before->shared[1]) == 0 && (sections & (sections - 1)) == 0)
+        return before->orders[sections >> 1] > 0;
+    BvTurn turn = *before;
     charge_sections(&turn, sections);
     const gint8 *left = turn.orders;
     const int from_centre =
@@ -137,7 +140,7 @@ gboolean bv_command_reaches(const BvPosition *position, const BvTurn *turn, int 
         own->where >= BV_UNPLACED)
         return FALSE;
     if (bv_turn_is_by_section(turn))
-        return sections_can_pay(*turn, sections_of(battle, own));
+        return sections_can_pay(turn, sections_of(battle, own));
     if (!bv_is_hex(own->where))
         return FALSE;
     switch (turn->card) {

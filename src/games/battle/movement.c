@@ -8,15 +8,25 @@ static gboolean brings_leader(const BvPosition *position, const BvPiece *piece)
            (bv_is_hex(piece->where) && bv_leader_at(bv_battle(position), piece->where) != BV_NONE);
 }
 
+/* The hexes that a piece may pass through, and those of them that it cannot stop in. */
+static inline BvHexes open_to(const BvBattle *battle, int side, BvArm arm)
+{
+    return ~(bv_board_barred(battle, arm) | bv_side_hexes(battle, bv_enemy(side)));
+}
+
+static inline BvHexes taken_for(const BvBoard *board, int side, BvArm arm, gboolean with_leader)
+{
+    return (arm != BV_ARM_LEADER ? board->units[side] : 0) |
+           (with_leader ? board->leaders[side] : 0);
+}
+
 BvHexes bv_movement_room(const BvPosition *position, int piece)
 {
     const BvBattle *battle = bv_battle(position);
     const BvPiece *own = &battle->pieces[piece];
-    const int side = own->unit.side;
     const BvArm arm = bv_piece_arm(position, own);
-    return BV_ALL_HEXES & ~bv_board_barred(battle, arm) & ~bv_side_hexes(battle, bv_enemy(side)) &
-           ~(arm != BV_ARM_LEADER ? battle->board.units[side] : 0) &
-           ~(brings_leader(position, own) ? battle->board.leaders[side] : 0);
+    return BV_ALL_HEXES & open_to(battle, own->unit.side, arm) &
+           ~taken_for(&battle->board, own->unit.side, arm, brings_leader(position, own));
 }
 
 static gboolean works_stop(const BvPosition *position)
@@ -46,34 +56,40 @@ void bv_movement_reach(const BvPosition *position, const BvOrder *order, const B
     const int side = piece->unit.side;
     const BvHexes start = bv_hex_bit(order->hex);
     const BvHexes zoc = board->zoc[bv_enemy(side)];
-    const BvHexes open =
-        ~bv_board_barred(battle, troop->arm) & ~bv_side_hexes(battle, bv_enemy(side));
-    /* B5.1, B5.3, and B4: a leaderless unit stops for a lone leader. */
-    const BvHexes stops =
-        zoc | board->stops |
-        (brings_leader(position, piece) ? 0 : board->leaders[side] & ~board->units[side]);
+    const BvHexes open = open_to(battle, side, troop->arm);
+    const gboolean with_leader = brings_leader(position, piece);
     /* B5.2 */
     const BvHexes jammed = troop->arm != BV_ARM_LEADER && (start & zoc) ? board->units[side] : 0;
-    const gboolean works = works_stop(position);
 
-    BvHexes seen = start;
-    BvHexes passed = start;
-    BvHexes near = 0;
+    BvHexes next = allowed->march > 0 ? bv_grid.around[order->hex] & open & ~jammed : 0;
+    BvHexes seen = start | next;
+    BvHexes near = allowed->move > 0 ? next : 0;
+    int steps = MIN(allowed->march, 1);
     reach->reached[0] = reach->onward[0] = start;
-    reach->steps = 0;
-    while (reach->steps < allowed->march && reach->onward[reach->steps] != 0) {
-        const BvHexes from = reach->onward[reach->steps++];
-        const BvHexes next = bv_hexes_around(from) & open & ~(from == start ? jammed : 0);
-        reach->reached[reach->steps] = next & ~seen;
-        reach->onward[reach->steps] =
-            (works ? next & around_works(battle, from) : next) & ~stops & ~passed;
-        seen |= next;
-        passed |= reach->onward[reach->steps];
-        if (reach->steps <= allowed->move)
-            near = seen;
+    reach->reached[1] = next;
+    if (allowed->march > 1) {
+        /* B5.1, B5.3, and B4: a leaderless unit stops for a lone leader. */
+        BvHexes spent = start | zoc | board->stops |
+                        (with_leader ? 0 : board->leaders[side] & ~board->units[side]);
+        const gboolean works = works_stop(position);
+        for (; steps < allowed->march; steps++) {
+            if (G_UNLIKELY(works))
+                next &= around_works(battle, reach->onward[steps - 1]);
+            const BvHexes from = next & ~spent;
+            if (from == 0)
+                break;
+            spent |= from;
+            next = bv_hexes_around(from) & open;
+            reach->onward[steps] = from;
+            reach->reached[steps + 1] = next & ~seen;
+            seen |= next;
+            if (steps < allowed->move)
+                near = seen;
+        }
     }
+    reach->steps = steps;
     const gboolean light = troop->arm == BV_ARM_INFANTRY && bv_troop_is(troop, BV_CLASS_LIGHT);
-    reach->ends = seen & ~start & bv_movement_room(position, order->piece);
+    reach->ends = seen & ~start & ~taken_for(board, side, troop->arm, with_leader);
     reach->fighting =
         allowed->fire || allowed->melee ? reach->ends & near & ~board->no_battle[light] : 0;
 }

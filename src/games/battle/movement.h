@@ -10,7 +10,7 @@ typedef struct {
     BvHexes fighting; /* those of them from which it may still battle */
     int steps;
     BvHexes reached[BV_MAX_MOVE + 1]; /* by the fewest steps that get there */
-    BvHexes onward[BV_MAX_MOVE + 1];  /* where it can go on from, after that many steps */
+    BvHexes onward[BV_MAX_MOVE + 1];  /* where it can go on from, after fewer than `steps` */
 } BvReach;
 
 void bv_movement_reach(const BvPosition *position, const BvOrder *order, const BvAllowance *allowed,

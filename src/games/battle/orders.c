@@ -191,8 +191,10 @@ static void offer_hexes(BvOffers *offers, int side, int verb, int piece, BvHexes
         bv_offers_add(offers, &BV_ACTION(side, verb, piece, hex));
 }
 
-/* With no list to add to, these only say whether there is anything to offer. */
-static gboolean offer_deeds(const BvPosition *position, const BvOrder *order, BvOffers *offers)
+/* With no list to add to, these only say whether there is anything to offer. Given `moves`, they
+ * put the hexes that the piece can move to there, and not in the list. */
+static gboolean offer_deeds(const BvPosition *position, const BvOrder *order, BvOffers *offers,
+                            BvHexes *moves)
 {
     const BvTurn *turn = &battle_of(position)->turn;
     const BvAllowance allowed = bv_order_allowance(position, turn, order);
@@ -202,19 +204,25 @@ static gboolean offer_deeds(const BvPosition *position, const BvOrder *order, Bv
         bv_movement_reach(position, order, &allowed, &reach);
     if (offers == NULL && reach.ends != 0)
         return TRUE;
-    const BvHexes melees = bv_targets(position, turn, order, &allowed, BV_MELEE);
-    const BvHexes shots = bv_targets(position, turn, order, &allowed, BV_FIRE);
+    const BvHexes enemies = bv_side_hexes(battle_of(position), bv_enemy(turn->side));
+    const BvHexes melees = (bv_grid.around[order->hex] & enemies) != 0
+                               ? bv_targets(position, turn, order, &allowed, BV_MELEE)
+                               : 0;
+    const BvHexes shots = allowed.fire ? bv_targets(position, turn, order, &allowed, BV_FIRE) : 0;
     if (offers != NULL) {
         offer_hexes(offers, turn->side, BV_ACT_FIRE, order->piece, shots);
         offer_hexes(offers, turn->side, BV_ACT_MELEE, order->piece, melees);
         BV_EACH_HEX (target, melees)
             offer_batteries(position, order, target, offers);
-        offer_hexes(offers, turn->side, BV_ACT_MOVE, order->piece, reach.ends);
+        if (moves != NULL)
+            *moves = reach.ends;
+        else
+            offer_hexes(offers, turn->side, BV_ACT_MOVE, order->piece, reach.ends);
     }
     return (reach.ends | melees | shots) != 0;
 }
 
-static gboolean offer_piece(const BvPosition *position, int piece, BvOffers *offers)
+static gboolean offer_piece(const BvPosition *position, int piece, BvOffers *offers, BvHexes *moves)
 {
     const BvPiece *own = &battle_of(position)->pieces[piece];
     if (bv_is_reserve(own->where)) {
@@ -224,7 +232,7 @@ static gboolean offer_piece(const BvPosition *position, int piece, BvOffers *off
         return entries != 0;
     }
     const BvOrder order = bv_order_begin(position, piece);
-    gboolean any = offer_deeds(position, &order, offers);
+    gboolean any = offer_deeds(position, &order, offers, moves);
     if (any && offers == NULL)
         return TRUE;
     if (bv_piece_is(own, BV_MARK_SQUARE) && !faces_cavalry(position, own)) {
@@ -235,7 +243,26 @@ static gboolean offer_piece(const BvPosition *position, int piece, BvOffers *off
     return bv_battle_offer_special(position, piece, offers) || any;
 }
 
-static gboolean offer_pieces(const BvPosition *position, BvOffers *offers)
+/* Most of the orders are moves, and an even choice among them needs no list. */
+typedef struct {
+    int n_pieces;
+    int total;
+    struct {
+        BvHexes hexes;
+        int piece;
+        int before; /* the moves of the pieces before it */
+    } of[BV_MAX_UNITS];
+} Moves;
+
+static void note_moves(Moves *moves, int piece, BvHexes hexes)
+{
+    moves->of[moves->n_pieces].hexes = hexes;
+    moves->of[moves->n_pieces].piece = piece;
+    moves->of[moves->n_pieces++].before = moves->total;
+    moves->total += bv_hexes_count(hexes);
+}
+
+static gboolean offer_pieces(const BvPosition *position, BvOffers *offers, Moves *moves)
 {
     const BvBattle *battle = battle_of(position);
     if (bv_command_orders_left(&battle->turn) == 0)
@@ -243,11 +270,15 @@ static gboolean offer_pieces(const BvPosition *position, BvOffers *offers)
     const BvHexes near = bv_command_hexes(position, &battle->turn);
     for (int i = 0; i < battle->n_pieces; i++) {
         const BvPiece *piece = &battle->pieces[i];
-        if (piece->unit.side == battle->turn.side &&
-            (!bv_is_hex(piece->where) || bv_hexes_has(near, piece->where)) &&
-            bv_command_reaches(position, &battle->turn, i) && offer_piece(position, i, offers) &&
-            offers == NULL)
+        if (piece->unit.side != battle->turn.side || bv_piece_is(piece, BV_MARK_ORDERED) ||
+            (bv_is_hex(piece->where) && !bv_hexes_has(near, piece->where)) ||
+            !bv_command_reaches(position, &battle->turn, i))
+            continue;
+        BvHexes hexes = 0;
+        if (offer_piece(position, i, offers, moves != NULL ? &hexes : NULL) && offers == NULL)
             return TRUE;
+        if (hexes != 0)
+            note_moves(moves, i, hexes);
     }
     return FALSE;
 }
@@ -267,7 +298,7 @@ static gboolean might_order(const BvBattle *battle)
 
 static gboolean run_orders(BvPosition *position)
 {
-    if (offer_pieces(position, NULL) || might_order(battle_of(position)))
+    if (offer_pieces(position, NULL, NULL) || might_order(battle_of(position)))
         return FALSE;
     bv_battle_end_turn(position);
     return TRUE;
@@ -285,10 +316,28 @@ static char *prompt_orders(const BvPosition *position)
 
 static void offer_orders(const BvPosition *position, int side, BvOffers *offers)
 {
-    offer_pieces(position, offers);
+    offer_pieces(position, offers, NULL);
     offers->count = MIN(offers->count, BV_MAX_OFFERS - 2);
     bv_offers_add(offers, &BV_ACTION(side, BV_ACT_DONE));
     bv_offers_add(offers, &BV_ACTION(side, BV_ACT_CONCEDE));
+}
+
+static BvAction sample_orders(const BvPosition *position, int side, BvRng *rng)
+{
+    BvOffers others;
+    Moves moves;
+    others.count = moves.n_pieces = moves.total = 0;
+    offer_pieces(position, &others, &moves);
+    if (others.count + moves.total == 0)
+        return BV_ACTION(side, BV_ACT_DONE);
+    const int index = bv_rng_below(rng, moves.total + others.count);
+    int at = moves.n_pieces - 1;
+    if (at < 0 || index >= moves.total)
+        return others.actions[index - moves.total];
+    while (at > 0 && moves.of[at].before > index)
+        at--;
+    return BV_ACTION(side, BV_ACT_MOVE, moves.of[at].piece,
+                     bv_hexes_nth(moves.of[at].hexes, index - moves.of[at].before));
 }
 
 static void enter(BvPosition *position, int piece, int hex)
@@ -366,12 +415,13 @@ const BvStepKind bv_at_orders = {
     .prompt = prompt_orders,
     .judge = judge_orders,
     .offer = offer_orders,
+    .sample = sample_orders,
     .apply = apply_orders,
 };
 
 static gboolean run_order(BvPosition *position)
 {
-    if (offer_deeds(position, &battle_of(position)->order, NULL))
+    if (offer_deeds(position, &battle_of(position)->order, NULL, NULL))
         return FALSE;
     bv_battle_end_order(position);
     return TRUE;
@@ -404,7 +454,7 @@ static BvVerdict judge_order(const BvPosition *position, const BvAction *action,
 
 static void offer_order(const BvPosition *position, int side, BvOffers *offers)
 {
-    offer_deeds(position, &battle_of(position)->order, offers);
+    offer_deeds(position, &battle_of(position)->order, offers, NULL);
     bv_offers_add(offers, &BV_ACTION(side, BV_ACT_HOLD));
 }
 

@@ -33,22 +33,29 @@ static gboolean are_neighbours(const BvPosition *position, int a, int b)
     return bv_hex_distance(piece_of(position, a)->where, piece_of(position, b)->where) == 1;
 }
 
-static BvVerdict judge_swap(const BvPosition *position, int a, int b, GString *why)
+/* They are known to be free, and neighbours. */
+static inline BvVerdict judge_swap_ground(const BvPosition *position, int a, int b, GString *why)
 {
     const BvBattle *battle = battle_of(position);
     const BvPiece *first = piece_of(position, a);
     const BvPiece *second = piece_of(position, b);
+    const BvHexes both = bv_hex_bit(first->where) | bv_hex_bit(second->where);
+    if ((both & battle->board.zoc[bv_enemy(battle->turn.side)]) != 0)
+        return BV_REFUSE(why, "B3.2", _("Neither unit may be in an enemy’s zone of control."));
+    if ((both & (battle->board.no_guns | battle->board.impassable)) != 0 &&
+        (bv_hexes_has(bv_board_barred(battle, bv_piece_arm(position, first)), second->where) ||
+         bv_hexes_has(bv_board_barred(battle, bv_piece_arm(position, second)), first->where)))
+        return BV_REFUSE(why, "B5.3", _("Artillery cannot enter that terrain."));
+    return BV_ALLOWED;
+}
+
+static BvVerdict judge_swap(const BvPosition *position, int a, int b, GString *why)
+{
     if (!is_free(position, a) || !is_free(position, b) || !are_neighbours(position, a, b))
         return BV_REFUSE(why, "B3.2",
                          _("A swap is of two adjacent units that have had no order "
                            "and are free to move."));
-    const BvHexes zoc = battle->board.zoc[bv_enemy(battle->turn.side)];
-    if (bv_hexes_has(zoc, first->where) || bv_hexes_has(zoc, second->where))
-        return BV_REFUSE(why, "B3.2", _("Neither unit may be in an enemy’s zone of control."));
-    if (bv_hexes_has(bv_board_barred(battle, bv_piece_arm(position, first)), second->where) ||
-        bv_hexes_has(bv_board_barred(battle, bv_piece_arm(position, second)), first->where))
-        return BV_REFUSE(why, "B5.3", _("Artillery cannot enter that terrain."));
-    return BV_ALLOWED;
+    return judge_swap_ground(position, a, b, why);
 }
 
 static BvVerdict judge_mass_move(const BvPosition *position, const BvAction *action, GString *why)
@@ -132,7 +139,7 @@ static gboolean offer_pairs(const BvPosition *position, int verb, int piece, BvH
     gboolean any = FALSE;
     BV_EACH_HEX (hex, near) {
         const int other = bv_unit_at(battle, hex);
-        if ((verb == BV_ACT_SWAP ? judge_swap : judge_regroup)(position, piece, other, NULL))
+        if ((verb == BV_ACT_SWAP ? judge_swap_ground : judge_regroup)(position, piece, other, NULL))
             continue;
         any = TRUE;
         if (offers != NULL)
@@ -150,13 +157,13 @@ gboolean bv_battle_offer_special(const BvPosition *position, int piece, BvOffers
                              : 0;
     if (near == 0)
         return FALSE;
-    const gboolean swaps = offer_pairs(position, BV_ACT_SWAP, piece, near, offers);
+    const gboolean free = is_free(position, piece);
+    const gboolean swaps = free && offer_pairs(position, BV_ACT_SWAP, piece, near, offers);
     if (!is_led(position, piece))
         return swaps;
-    const gboolean masses = is_free(position, piece);
-    if (masses && offers != NULL)
+    if (free && offers != NULL)
         offer_mass_moves(position, piece, near, offers);
-    return offer_pairs(position, BV_ACT_REGROUP, piece, near, offers) || swaps || masses;
+    return offer_pairs(position, BV_ACT_REGROUP, piece, near, offers) || free;
 }
 
 static void swap(BvPosition *position, int a, int b)
