@@ -427,10 +427,11 @@ void bv_session_delegate(BvSession *self, BvDelegation delegation)
 
 void bv_session_delegate_while(BvSession *self, gboolean (*holds)(const BvPosition *position))
 {
-    if (!bv_session_is_shown(self) || bv_match_ask(self->match).kind != BV_ASK_DECISION)
+    const int side = bv_session_actor(self);
+    if (!bv_session_is_shown(self) || side < 0)
         return;
     self->delegation = BV_DELEGATE_WHILE;
-    self->delegated_sides |= BV_SIDE_BIT(bv_session_actor(self));
+    self->delegated_sides |= BV_SIDE_BIT(side);
     self->condition = holds;
     self->revision++;
     play_on(self);

@@ -6,18 +6,18 @@
 
 static const BvWords plain_words = {
     .noun = N_("reason for dice"),
-    .list = (const BvWord[]){{"own", N_("its own")},
-                             {"moved", N_("it moved")},
-                             {"volley", N_("a standing volley")},
+    .list = (const BvWord[]){{"own", N_("of its own")},
+                             {"moved", N_("for moving")},
+                             {"volley", N_("for a standing volley")},
                              {"column", N_("in column")},
                              {"charge", N_("against foot or guns")},
-                             {"card", N_("the card")},
+                             {"card", N_("for the card")},
                              {"at-square", N_("at a square")},
-                             {"at-cavalry", N_("guns at cavalry")},
-                             {"square", N_("the square’s limit")},
-                             {"soft-cover", N_("soft cover")},
-                             {"hard-cover", N_("hard cover")},
-                             {"guns", N_("guns in support")},
+                             {"at-cavalry", N_("for guns at cavalry")},
+                             {"square", N_("for the square")},
+                             {"soft-cover", N_("for soft cover")},
+                             {"hard-cover", N_("for hard cover")},
+                             {"guns", N_("from the guns")},
                              {0}},
 };
 
@@ -32,7 +32,8 @@ char *bv_item_label(BvItemKind kind)
     if (terrain == BV_TERRAIN_HILL_TO_HILL)
         return g_steal_pointer(&name);
     /* Translators: a terrain, such as "forest". */
-    return g_strdup_printf(kind < BV_ITEM_FROM ? _("target’s %s") : _("own %s"), name);
+    return g_strdup_printf(kind < BV_ITEM_FROM ? _("for the target’s %s") : _("for its own %s"),
+                           name);
 }
 
 static gboolean parse_kind(const char *text, int *kind, GError **error)
