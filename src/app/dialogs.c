@@ -8,21 +8,60 @@ static GtkWindow *window_of(GtkWidget *widget)
     return GTK_WINDOW(gtk_widget_get_root(widget));
 }
 
+#define TOAST_SECONDS 5
+
+/* One toast at a time. Dismissing one while it slides in would crash libadwaita 1.2, so a newer
+ * message takes over the one that is showing. */
+typedef struct {
+    AdwToast *toast;
+    guint timer;
+} Toaster;
+
+static void forget_toast(Toaster *toaster)
+{
+    g_clear_handle_id(&toaster->timer, g_source_remove);
+    if (toaster->toast != NULL)
+        g_signal_handlers_disconnect_by_data(toaster->toast, toaster);
+    g_clear_object(&toaster->toast);
+}
+
+static void free_toaster(void *toaster)
+{
+    forget_toast(toaster);
+    g_free(toaster);
+}
+
+static gboolean on_toast_expired(void *data)
+{
+    Toaster *toaster = data;
+    g_autoptr(AdwToast) toast = g_object_ref(toaster->toast);
+    toaster->timer = 0;
+    adw_toast_dismiss(toast);
+    return G_SOURCE_REMOVE;
+}
+
 void bv_toast(GtkWidget *widget, const char *text)
 {
     GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
     if (overlay == NULL)
         return;
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 80, NULL);
-    AdwToast *toast = adw_toast_new("");
-    adw_toast_set_custom_title(toast, label);
-    /* The newest takes the place of any still showing. */
-    AdwToast *last = g_object_get_data(G_OBJECT(overlay), "bv-toast");
-    if (last != NULL)
-        adw_toast_dismiss(last);
-    g_object_set_data_full(G_OBJECT(overlay), "bv-toast", g_object_ref(toast), g_object_unref);
-    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+    Toaster *toaster = g_object_get_data(G_OBJECT(overlay), "bv-toaster");
+    if (toaster == NULL) {
+        toaster = g_new0(Toaster, 1);
+        g_object_set_data_full(G_OBJECT(overlay), "bv-toaster", toaster, free_toaster);
+    }
+    if (toaster->toast == NULL) {
+        toaster->toast = adw_toast_new("");
+        adw_toast_set_timeout(toaster->toast, 0);
+        adw_toast_set_custom_title(toaster->toast,
+                                   g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
+                                                PANGO_WRAP_WORD_CHAR, "max-width-chars", 80, NULL));
+        g_signal_connect_swapped(toaster->toast, "dismissed", G_CALLBACK(forget_toast), toaster);
+        adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), g_object_ref(toaster->toast));
+    }
+    gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(toaster->toast)), text);
+    g_clear_handle_id(&toaster->timer, g_source_remove);
+    toaster->timer = g_timeout_add_seconds(TOAST_SECONDS, on_toast_expired, toaster);
 }
 
 void bv_tell(GtkWidget *widget, const char *heading, const char *body)

@@ -24,7 +24,7 @@ static void on_undo(GSimpleAction *action, GVariant *parameter, void *page)
     else
         bv_confirm(page, _("Take It Back?"),
                    _("This goes back past a roll or a reveal, and the log will say so. It takes "
-                     "back one decision: of two revealed cards, the first stays chosen."),
+                     "back one decision."),
                    _("Take Back"), undo, NULL, NULL);
 }
 

@@ -13,6 +13,7 @@ struct _BvGamePage {
     guint stream;     /* tells one fight from the next */
     gboolean replays; /* the Chronicle's page holds a replay */
     gboolean came_from_play;
+    guint replayed_entries;
 
     AdwWindowTitle *title;
     GMenu *players_menu;
@@ -72,6 +73,11 @@ static void refresh(BvGamePage *self)
         g_object_ref(focus);
 
     bv_clear(self->buttons);
+    gtk_widget_remove_css_class(GTK_WIDGET(self->prompt), "bv-impossible");
+    /* An undo may have taken back what is being replayed. */
+    if (self->replays &&
+        bv_session_match(self->session)->history.entries->len < self->replayed_entries)
+        adw_view_stack_set_visible_child_name(self->pages, "play");
     if (screen != self->screen || stream != self->stream)
         adw_clamp_set_child(self->screen_bin, screen->build(self->session));
     adw_clamp_set_maximum_size(self->screen_bin, screen->wide ? G_MAXINT16 : USUAL_WIDTH);
@@ -118,6 +124,7 @@ static void on_replay(GtkWidget *widget, const char *name, GVariant *parameter)
             continue;
         self->came_from_play = !shows_chronicle(self);
         self->replays = TRUE;
+        self->replayed_entries = history->entries->len;
         adw_bin_set_child(
             self->chronicle_bin,
             bv_screen_for(play->position)->replay(self->session, play, self->came_from_play));

@@ -23,6 +23,9 @@ struct _BvSession {
     const BvPlay *review;
     guint entries_seen;
     gboolean resolved;
+    gboolean waiting;
+    gboolean paused;
+    guint released; /* the sides whose turn the computer was last let play */
 
     int lifted_for;    /* the side that lifted the curtain */
     guint lifted_with; /* the sides that were asked then */
@@ -327,7 +330,10 @@ static void play_on(BvSession *self)
     if (self->delegation != BV_DELEGATE_WHILE)
         self->delegated_sides = 0;
     const int side = side_to_think(self, &question);
-    if (side != BV_NONE) {
+    self->waiting = side != BV_NONE && people(self) == 0 &&
+                    bv_match_position(self->match)->rules->game->adopt != NULL &&
+                    (self->paused || (question.secret && question.sides != self->released));
+    if (side != BV_NONE && !self->waiting) {
         start_thinking(self, side);
         return;
     }
@@ -452,6 +458,32 @@ gboolean bv_session_was_resolved(BvSession *self)
     return self->resolved;
 }
 
+gboolean bv_session_is_waiting(BvSession *self)
+{
+    return self->waiting;
+}
+
+gboolean bv_session_is_paused(BvSession *self)
+{
+    return self->paused;
+}
+
+void bv_session_pause(BvSession *self)
+{
+    self->paused = TRUE;
+    bv_session_announce(self);
+}
+
+void bv_session_go_on(BvSession *self)
+{
+    if (!self->waiting || !bv_session_is_shown(self))
+        return;
+    self->paused = FALSE;
+    self->released = bv_match_ask(self->match).sides;
+    self->revision++;
+    play_on(self);
+}
+
 BvUndo bv_session_can_undo(BvSession *self)
 {
     return bv_match_can_undo(self->match, BV_UNDO_PEOPLE_ONLY);
@@ -462,6 +494,7 @@ void bv_session_undo(BvSession *self)
     BvAction fight;
     self->delegation = BV_DELEGATE_NOTHING;
     self->review = NULL;
+    self->paused = people(self) == 0;
     while (bv_match_undo(self->match, BV_UNDO_PEOPLE_ONLY) != BV_UNDO_NOTHING &&
            find_obvious_fight(self, &fight))
         continue;
@@ -477,6 +510,8 @@ void bv_session_set_dice(BvSession *self, BvDiceSource dice)
 void bv_session_set_seat(BvSession *self, int side, BvSeat seat)
 {
     self->match->seats[side] = seat;
+    self->paused = FALSE;
+    self->released = 0;
     self->lifted_for = BV_NONE;
     after_change(self);
 }

@@ -53,6 +53,13 @@ void bv_session_resolve(BvSession *self);
 /* Whether that was the last thing done. */
 gboolean bv_session_was_resolved(BvSession *self);
 
+/* With no person in a fight, the computer waits before each side's turn until it is told to go on.
+ * After an undo, or when asked to, it is also paused. */
+gboolean bv_session_is_waiting(BvSession *self);
+gboolean bv_session_is_paused(BvSession *self);
+void bv_session_pause(BvSession *self);
+void bv_session_go_on(BvSession *self);
+
 BvUndo bv_session_can_undo(BvSession *self);
 void bv_session_undo(BvSession *self);
 void bv_session_set_dice(BvSession *self, BvDiceSource dice);

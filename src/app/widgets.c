@@ -174,7 +174,7 @@ GtkWidget *bv_with_key(GtkWidget *button, gunichar key)
     if (key == 0)
         return button;
     g_autofree char *name = gtk_accelerator_get_label(gdk_unicode_to_keyval(key), 0);
-    g_autofree char *tooltip = g_strdup_printf(_("Key: %s"), name);
+    g_autofree char *tooltip = g_strdup_printf(_("Shortcut: %s"), name);
     gtk_widget_set_tooltip_text(button, tooltip);
     bv_set_key(button, key);
     return button;

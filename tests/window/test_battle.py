@@ -111,7 +111,6 @@ class InACampaign(BattleCase):
             self.assertNotIn("field", self.state())
             window.click("Watch the Battle")
             window.find(r"Turn ([3-9]|1\d)")
-            window.click("Close the Replay")
             window.click("Undo")
             window.answer("Take Back")
             window.find("Fight on My Table")
@@ -128,7 +127,7 @@ class Orders(BattleCase):
             window.click("Card: Forward")
             self.assert_lit(window, "Can be picked", "c3 g3 g4 j5")
             window.click("Play Forward")
-            window.find("French to give up to 6 orders")
+            window.find("French to give up to 6 orders: left 2, centre 2, right 2")
 
             window.click(at("g4"))
             self.assert_lit(window, "Can be attacked", "h5")
@@ -156,7 +155,7 @@ class Orders(BattleCase):
             window.click(at("g5"))
             window.click(at("g4"))
             self.until_logged("French line infantry (2) moved from g3 to g4")
-            window.find("French to give up to 5 orders")
+            window.find("French to give up to 5 orders: left 2, centre 1, right 2")
             window.key("p")
             self.assert_lit(window, "Can be chosen", "i1 j1 k1 l1 m1")
             window.click(at("k1"))
@@ -206,6 +205,36 @@ class Orders(BattleCase):
             window.click("Skip")
             window.gone("Skip")
             window.find("French to .*")
+
+    def test_the_computer_against_itself_can_be_paused(self):
+        set_speed("slow")
+        players = ("--player", "french=recruit", "--player", "british=recruit")
+        with Window(self.field(options=players)) as window:
+            window.find("French played .*")
+            window.click("Pause")
+            window.key("Escape")
+            window.find("Go On")
+            turn = self.state()["field"]["turn"]
+            self.assertLess(turn, 4)
+            window.click("Go On")
+            self.until(lambda state: state["field"]["turn"] > turn)
+
+    def test_impatient_clicks_with_animations_on(self):
+        settings = Path.home() / ".config/gtk-4.0/settings.ini"
+        self.addCleanup(settings.write_text, settings.read_text())
+        settings.write_text(settings.read_text().replace("animations=false", "animations=true"))
+        set_speed("normal")
+        with Window(self.field("french play forward")) as window:
+            window.click(at("g3"))
+            window.point(at("a9"))
+            xdo("click", "--repeat", 6, "--delay", 40, 1)
+            window.find("That is too far.*")
+            window.point("Roll and Draw at the Table")
+            xdo("click", "--repeat", 6, "--delay", 60, 1)
+            window.find("The program rolls and draws from now on")
+            window.click(at("g3"))
+            window.click(at("g2"))
+            window.find(r"g2: .*French line infantry \(2\).*")
 
 
 class TwoAtOneScreen(BattleCase):

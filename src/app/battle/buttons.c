@@ -145,7 +145,6 @@ static void add_order_buttons(BvBattleScreen *self, BvStage *stage)
         if (bv_screen_allows(self, &shot))
             add_action(stage, &shot, _("Fire"), 'f');
         add_main(stage, &melee, picked->guns != 0 ? _("Melee With the Guns") : _("Melee"));
-        stage->focus = NULL; /* the board, where Enter on the target is the same */
     } else if (picked->partner != BV_NONE) {
         add_action(stage, &BV_ACTION(side, BV_ACT_MASS_MOVE, picked->piece, picked->partner),
                    _("Move These Two"), 'e');
@@ -180,6 +179,12 @@ static void add_choices(BvBattleScreen *self, BvStage *stage)
             break;
         label = g_strdup_printf(_("Play %s"), bv_card_title(self->picked.card));
         add_main(stage, &BV_ACTION(side, BV_ACT_PLAY, self->picked.card), label);
+        break;
+    case BV_AT_KEEP:
+        if (self->picked.card == BV_NONE)
+            break;
+        label = g_strdup_printf(_("Keep %s"), bv_card_title(self->picked.card));
+        add_main(stage, &BV_ACTION(side, BV_ACT_KEEP, self->picked.card), label);
         break;
     case BV_AT_ADVANCE:
         add_action(stage, &BV_ACTION(side, BV_ACT_HOLD), _("Hold"), 'e');

@@ -362,6 +362,9 @@ void bv_battlefield_compose(BvScene *scene, void *data)
                   colour_of(self, scene, self->trails[i].side), 0.4);
     BV_EACH_HEX (hex, bv_side_hexes(battle, 0) | bv_side_hexes(battle, 1))
         add_standing(self, scene, hex);
+    /* A leader can go where a unit stands, which would hide the mark. */
+    glow_hexes(scene, BV_GLOW_SITE,
+               lights->glows[BV_GLOW_SITE] & (bv_side_hexes(battle, 0) | bv_side_hexes(battle, 1)));
     add_reserves(self, scene);
     add_arrow(scene, lights->route, lights->n_route, lights->aims ? ink : 0x2c7a4b, 0.9);
     for (int i = 0; i < lights->n_notes; i++)

@@ -89,13 +89,16 @@ static void add_reaction(const BvBattleScreen *self, GtkWidget *column, BvReacti
     g_autofree char *chance = bv_percent_text(forecast.check);
     g_autofree char *own = bv_risk_text(&forecast.risks[BV_DEFENDER]);
     g_autofree char *enemy = bv_risk_text(&forecast.risks[BV_ATTACKER]);
-    const char *name = bv_words_label(&bv_reaction_words, NULL, (int)reaction);
+    const gboolean unsure =
+        reaction == BV_STRIKE_FIRST && bv_session_viewer(self->session) != self->actor;
+    const char *name = unsure ? _("First Strike, if you hold it")
+                              : bv_words_label(&bv_reaction_words, NULL, (int)reaction);
     GtkWidget *part = bv_add(column, bv_style(bv_column(0), "bv-section"));
     bv_add(part, forecast.check < 1 ? bv_label("bv-heading", _("%s: %s to pass"), name, chance)
                                     : bv_label("bv-heading", "%s", name));
-    bv_add(part, bv_label("bv-prose", _("Your unit %s."), own));
+    bv_add(part, bv_label("bv-odds", _("Yours %s"), own));
     if (forecast.risks[BV_ATTACKER].mean_loss + forecast.risks[BV_ATTACKER].driven > 0)
-        bv_add(part, bv_label("bv-prose", _("The attacker %s."), enemy));
+        bv_add(part, bv_label("bv-odds", _("Theirs %s"), enemy));
 }
 
 gboolean bv_screen_may_react(const BvBattleScreen *self, BvReaction reaction)
@@ -117,9 +120,9 @@ static void add_reactions(const BvBattleScreen *self, GtkWidget *column)
                             ngettext("%s attacks with %d die.", "%s attacks with %d dice.",
                                      (gulong)count.throw.dice),
                             attacker, count.throw.dice));
-    for (BvReaction reaction = 0; reaction < BV_N_REACTIONS; reaction++)
-        if (bv_screen_may_react(self, reaction))
-            add_reaction(self, column, reaction);
+    for (int i = 1; i <= BV_N_REACTIONS; i++) /* in the order of the buttons */
+        if (bv_screen_may_react(self, i % BV_N_REACTIONS))
+            add_reaction(self, column, i % BV_N_REACTIONS);
 }
 
 static void add_flag_choices(const BvBattleScreen *self, GtkWidget *column)
@@ -137,7 +140,11 @@ static void add_flag_choices(const BvBattleScreen *self, GtkWidget *column)
             loss = MIN(loss, retreat.loss[hex]);
         const char *result =
             bv_hexes_has(retreat.ends, unit.hex) ? _("It stays where it is") : _("It falls back");
-        bv_add(column, bv_label("bv-heading", _("Ignoring %d"), ignored));
+        bv_add(column, ignored == 0 ? bv_label("bv-heading", _("Fall back"))
+                                    : bv_label("bv-heading",
+                                               ngettext("Ignore %d flag", "Ignore %d flags",
+                                                        (gulong)ignored),
+                                               ignored));
         if (retreat.ends == 0)
             bv_add(column, bv_label("bv-prose bv-bad", _("It has no way back, and is destroyed.")));
         else
@@ -171,7 +178,8 @@ static gboolean add_pointed(BvBattleScreen *self, GtkWidget *column, int hex)
     BvAction action;
     if (hex == BV_NONE || (piece != BV_NONE && battle_of(self)->pieces[piece].where == hex))
         return FALSE;
-    const gboolean acts = bv_screen_action_at(self, hex, &action);
+    const gboolean acts = bv_screen_action_at(self, hex, &action) &&
+                          (hex != self->acted_on || bv_screen_allows(self, &action));
     const BvVerdict verdict = acts ? bv_position_judge(view, &action, why) : BV_ALLOWED;
     if (acts && verdict != BV_REFUSED && action.verb >= BV_ACT_FIRE &&
         action.verb <= BV_ACT_COMBINE) {
@@ -186,6 +194,25 @@ static gboolean add_pointed(BvBattleScreen *self, GtkWidget *column, int hex)
     return TRUE;
 }
 
+/* The board only draws them, so they are also named here. */
+static void add_reserves(const BvBattleScreen *self, GtkWidget *column, int side)
+{
+    const BvPosition *view = bv_screen_view(self);
+    const BvBattle *battle = bv_battle(view);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (int i = 0; i < battle->n_pieces; i++) {
+        const BvPiece *piece = &battle->pieces[i];
+        if (piece->unit.side != side || !bv_is_reserve(piece->where) ||
+            !bv_piece_is_known(piece, bv_session_viewer(self->session)))
+            continue;
+        g_autofree char *name = bv_battle_piece_name(view, i);
+        bv_text_add(list, "; ", "%s ", name);
+        bv_words_describe(&bv_where_words, NULL, piece->where, list);
+    }
+    if (list->len > 0)
+        bv_add(column, bv_label("bv-note", _("In reserve: %s."), list->str));
+}
+
 static void add_resting(BvBattleScreen *self, GtkWidget *column)
 {
     const BvPosition *view = bv_screen_view(self);
@@ -194,6 +221,10 @@ static void add_resting(BvBattleScreen *self, GtkWidget *column)
     const gboolean plain = self->picked.picking == BV_PICK_NOBODY;
     if (card != BV_NONE) {
         add_card(self, column, card);
+    } else if (bv_battle_step(view) == BV_AT_STRIKE) {
+        g_autofree char *faces =
+            bv_throw_text(&battle_of(self)->combat.parties[bv_step(view)->count].blow);
+        bv_add(column, bv_label("bv-prose", "%s", faces));
     } else if (bv_battle_step(view) == BV_AT_OVER) {
         bv_add_casualty_list(column, view);
     } else if (self->picked.piece != BV_NONE && plain && bv_screen_is_ordering(self)) {
@@ -206,6 +237,7 @@ static void add_resting(BvBattleScreen *self, GtkWidget *column)
             bv_add_unit_card(column, view, self->picked.piece);
         else if (aim != NULL)
             bv_add(column, bv_label("bv-note", _("%s: %s"), bv_side_name(view->rules, side), aim));
+        add_reserves(self, column, side);
     }
 }
 

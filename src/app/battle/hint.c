@@ -8,7 +8,7 @@ void bv_screen_ask_hint(BvBattleScreen *self, int value)
     bv_screen_reset_selection(self);
     self->picked.hinted = TRUE;
     self->picked.hint = hint;
-    if (hint.verb == BV_ACT_PLAY)
+    if (hint.verb == BV_ACT_PLAY || hint.verb == BV_ACT_KEEP)
         self->picked.card = hint.args[0];
     else if (hint.verb == BV_ACT_PLACE || (hint.verb >= BV_ACT_MOVE && hint.verb <= BV_ACT_REGROUP))
         self->picked.piece = hint.args[0];

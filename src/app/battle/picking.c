@@ -1,6 +1,5 @@
 /* What choosing a hex means, given the step and what is already picked. */
 #include "app/battle/screen.h"
-#include "app/dialogs.h"
 #include "games/battle/targets.h"
 
 static const BvBattle *battle_of(const BvBattleScreen *self)
@@ -102,7 +101,9 @@ void bv_screen_next_hex(BvBattleScreen *self)
     int count = 0;
     int next = 0;
     BvHexes listed = 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(kinds) && (kinds[i] != BV_GLOW_READY || count == 0); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds) &&
+                      (kinds[i] != BV_GLOW_READY || count == 0 || self->picked.hex != BV_NONE);
+         i++) {
         BV_EACH_HEX (hex, glows[kinds[i]] & ~listed) {
             hexes[count++] = hex;
             next = hex == bv_board_view_pointed(self->field->board) ? count : next;
@@ -232,7 +233,7 @@ static void pick_in(BvBattleScreen *self, int hex)
                           &BV_ACTION(self->actor, BV_ACT_MOVE, bv_piece_at(battle, hex), hex), why);
         if (bv_screen_is_at(self, BV_AT_ORDER))
             bv_command_judge(bv_screen_view(self), &battle->turn, bv_piece_at(battle, hex), why);
-        bv_toast(self->field->root, why->str);
+        bv_screen_refuse(self, why->str);
     }
 }
 
@@ -289,11 +290,11 @@ void bv_screen_choose(BvBattleScreen *self, int hex, BvPoint point)
     } else if (bv_screen_action_at(self, hex, &action)) {
         /* What the rules would warn of is already written on the hex. */
         if (!bv_session_act(self->session, &action, &error))
-            bv_toast(self->field->root, error->message);
+            bv_screen_refuse(self, error->message);
     } else if (bv_screen_is_ordering(self)) {
         pick_in(self, hex);
     } else if (bv_screen_is_at(self, BV_AT_PLAY) &&
                bv_hexes_has(bv_side_hexes(battle_of(self), self->actor), hex)) {
-        bv_toast(self->field->root, _("Play a card first. It says which units you can order."));
+        bv_screen_refuse(self, _("Play a card first. It says which units you can order."));
     }
 }

@@ -3,6 +3,7 @@
 
 #include "app/screens.h"
 
+#define BREATH_MS 350    /* between the turns of a battle that is only watched */
 #define LONGEST_SHOW 150 /* frames; more is a stretch that was handed to the computer */
 
 typedef struct {
@@ -59,9 +60,28 @@ static void on_chosen(int hex, BvPoint point, void *data)
         bv_screen_choose(self, hex, point);
 }
 
+void bv_screen_refuse(BvBattleScreen *self, const char *reason)
+{
+    if (self->question == NULL)
+        self->question = g_strdup(gtk_label_get_text(self->prompt));
+    gtk_label_set_text(self->prompt, reason);
+    gtk_widget_add_css_class(GTK_WIDGET(self->prompt), "bv-impossible");
+}
+
+static void forget_refusal(BvBattleScreen *self)
+{
+    if (self->question == NULL)
+        return;
+    gtk_label_set_text(self->prompt, self->question);
+    gtk_widget_remove_css_class(GTK_WIDGET(self->prompt), "bv-impossible");
+    g_clear_pointer(&self->question, g_free);
+}
+
 static void on_pointed(int hex, void *data)
 {
     BvBattleScreen *self = data;
+    self->acted_on = BV_NONE;
+    forget_refusal(self);
     if (!bv_session_is_shown(self->session) || bv_battlefield_is_playing(self->field))
         return;
     bv_screen_light(self);
@@ -77,10 +97,19 @@ static void on_cancelled(void *data)
         bv_screen_cancel(self);
 }
 
+static int tray_state(const BvBattleScreen *self)
+{
+    const BvBattle *battle = bv_battle(self->field->shown);
+    int unplaced = 0;
+    for (int i = 0; i < battle->n_pieces; i++)
+        unplaced += battle->pieces[i].where == BV_UNPLACED;
+    return unplaced * (BV_N_BATTLE_CARDS + 1) + bv_screen_card_in_play(self);
+}
+
 /* While the board is playing, the tray and the detail follow it, and ask nothing. */
 static void show_in_passing(BvBattleScreen *self)
 {
-    self->told_card = bv_screen_card_in_play(self);
+    self->told = tray_state(self);
     bv_screen_fill_tray(self, &(BvStage){self->session});
     bv_screen_fill_detail(self);
 }
@@ -89,7 +118,7 @@ static void on_told(const char *text, void *data)
 {
     BvBattleScreen *self = data;
     gtk_label_set_text(self->prompt, text);
-    if (bv_battlefield_is_playing(self->field) && self->told_card != bv_screen_card_in_play(self))
+    if (bv_battlefield_is_playing(self->field) && self->told != tray_state(self))
         show_in_passing(self);
 }
 
@@ -140,8 +169,11 @@ static void on_realize(GtkWidget *root)
 
 static void free_screen(void *data)
 {
-    g_object_unref(((BvBattleScreen *)data)->session);
-    g_free(data);
+    BvBattleScreen *self = data;
+    g_clear_handle_id(&self->resumer, g_source_remove);
+    g_object_unref(self->session);
+    g_free(self->question);
+    g_free(self);
 }
 
 static GtkWidget *build(BvSession *session)
@@ -205,18 +237,84 @@ static void settle(BvBattleScreen *self)
     self->actor = decides ? bv_session_actor(self->session) : BV_NONE;
     if (self->revision != bv_session_revision(self->session) || last_actor != self->actor)
         bv_screen_reset_selection(self);
+    if (self->revision != bv_session_revision(self->session))
+        self->acted_on = bv_board_view_pointed(self->field->board);
     self->revision = bv_session_revision(self->session);
-    if (viewer >= 0 && bv_battle(view)->south != BV_NONE)
-        bv_board_view_face(self->field->board, bv_battle_baseline(bv_battle(view), viewer));
+
+    /* Between two people, the board faces the one whose turn it is. */
+    const BvSeat *seats = bv_session_match(self->session)->seats;
+    const gboolean shared = seats[0] == BV_SEAT_PERSON && seats[1] == BV_SEAT_PERSON;
+    const int near = shared && bv_battle_has_begun(view) ? bv_battle(view)->turn.side : viewer;
+    if (near >= 0 && bv_battle(view)->south != BV_NONE)
+        bv_board_view_face(self->field->board, bv_battle_baseline(bv_battle(view), near));
 }
 
-/* Real dice are asked for over the half of the board where the combat is not. */
+static gboolean resume(void *data)
+{
+    BvBattleScreen *self = data;
+    self->resumer = 0;
+    bv_session_go_on(self->session);
+    return G_SOURCE_REMOVE;
+}
+
+static void go_on(BvBattleScreen *self, int value)
+{
+    bv_session_go_on(self->session);
+}
+
+static void pause_play(BvBattleScreen *self, int value)
+{
+    bv_session_pause(self->session);
+}
+
+/* For a battle that the computer fights against itself. */
+static void add_watching(BvBattleScreen *self, BvStage *stage)
+{
+    const gboolean resting = !bv_battlefield_is_playing(self->field);
+    if (!bv_session_is_waiting(self->session))
+        return;
+    if (bv_session_is_paused(self->session) && resting)
+        bv_screen_command(bv_stage_add_main(stage, bv_button(NULL, _("Go On"))), self, go_on, 0);
+    else if (!bv_session_is_paused(self->session))
+        bv_screen_command(bv_stage_add(stage, bv_with_key(bv_button(NULL, _("Pause")), 'k')), self,
+                          pause_play, 0);
+    if (!bv_session_is_paused(self->session) && resting)
+        self->resumer = g_timeout_add(BREATH_MS, resume, self);
+}
+
+/* What a card with several kinds of order has left of each. */
+static void add_orders_left(const BvBattleScreen *self, BvStage *stage)
+{
+    const BvTurn *turn = &bv_battle(bv_screen_view(self))->turn;
+    const gboolean by_arm = turn->card == BV_ELAN || bv_screen_is_at(self, BV_AT_RALLY);
+    const gboolean by_section = bv_turn_is_by_section(turn) && turn->card >= BV_RECON_IN_FORCE;
+    g_autoptr(GString) list = g_string_new(NULL);
+    if ((!by_arm && !by_section) ||
+        (!bv_screen_is_at(self, BV_AT_ORDERS) && !bv_screen_is_at(self, BV_AT_RALLY)))
+        return;
+    for (int i = 0; i <= BV_ANY_ARM; i++) {
+        const int left =
+            by_arm || i == BV_ANY_ARM ? turn->orders[i] : bv_turn_section_orders(turn, i);
+        if (left > 0)
+            bv_text_add(list, ", ", "%s %d",
+                        i == BV_ANY_ARM
+                            ? _("any")
+                            : bv_words_label(by_arm ? &bv_arm_words : &bv_section_words, NULL, i),
+                        left);
+    }
+    g_autofree char *prompt = stage->prompt;
+    stage->prompt = g_strdup_printf(_("%s: %s"), prompt, list->str);
+}
+
+/* Real dice and draws are asked for over the half of the board where the combat is not. */
 static void ask_for_dice(BvBattleScreen *self, BvStage *stage)
 {
     const int hex = bv_battle(bv_screen_view(self))->combat.parties[BV_DEFENDER].hex;
     const gboolean low =
-        hex != BV_NONE && bv_hex_rank(hex, bv_board_view_near(self->field->board)) <= 5;
-    self->dice_entry = bv_dice_entry_new(stage);
+        hex == BV_NONE || bv_hex_rank(hex, bv_board_view_near(self->field->board)) <= 5;
+    self->dice_entry = bv_position_ask(bv_screen_view(self)).kind == BV_ASK_ROLL
+                           ? bv_dice_entry_new(stage)
+                           : bv_screen_draw_entry(self, stage);
     gtk_widget_set_halign(self->dice_entry, GTK_ALIGN_CENTER);
     gtk_widget_set_valign(self->dice_entry, low ? GTK_ALIGN_START : GTK_ALIGN_END);
     gtk_overlay_add_overlay(GTK_OVERLAY(self->field->overlay), self->dice_entry);
@@ -227,6 +325,8 @@ static void refresh(GtkWidget *widget, BvStage *stage)
     BvBattleScreen *self = g_object_get_data(G_OBJECT(widget), "bv-screen");
     BvBattlefield *field = self->field;
     self->prompt = stage->label;
+    forget_refusal(self);
+    g_clear_handle_id(&self->resumer, g_source_remove);
     self->card_height = card_height_for(stage->buttons);
     stage->takes_focus = TRUE;
     if (self->dice_entry != NULL)
@@ -238,6 +338,7 @@ static void refresh(GtkWidget *widget, BvStage *stage)
         g_free(stage->prompt);
         stage->prompt = g_strdup(gtk_label_get_text(self->prompt));
         bv_screen_command(bv_stage_add(stage, bv_button("flat", _("Skip"))), self, skip, 0);
+        add_watching(self, stage);
         show_in_passing(self);
         stage->focus = bv_board_view_set_cursor(field->board, BV_NONE);
         return;
@@ -245,10 +346,13 @@ static void refresh(GtkWidget *widget, BvStage *stage)
     settle(self);
     bv_screen_light(self);
     bv_screen_fill_detail(self);
-    if (bv_position_ask(bv_screen_view(self)).kind == BV_ASK_ROLL)
+    const BvQuestion question = bv_position_ask(bv_screen_view(self));
+    if (bv_question_is_chance(&question) && !bv_session_curtain_is_down(self->session))
         ask_for_dice(self, stage);
     else
         bv_screen_add_buttons(self, stage);
+    add_orders_left(self, stage);
+    add_watching(self, stage);
     bv_screen_fill_tray(self, stage);
     bv_battlefield_describe(field);
     if (stage->focus == NULL)

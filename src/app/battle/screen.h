@@ -30,7 +30,10 @@ typedef struct {
     BvSelection picked;
     int pointed_card;
     int card_height;
-    int told_card; /* the card in play when the tray was last filled */
+    int told;       /* sums up what the tray showed when it was last filled in passing */
+    int acted_on;   /* the hex still pointed at since the last action, or BV_NONE */
+    char *question; /* the prompt, while a refusal stands in its place */
+    guint resumer;
 } BvBattleScreen;
 
 static inline const BvPosition *bv_screen_view(const BvBattleScreen *self)
@@ -87,6 +90,11 @@ void bv_screen_add_buttons(BvBattleScreen *self, BvStage *stage);
 typedef void (*BvScreenCommand)(BvBattleScreen *self, int value);
 GtkWidget *bv_screen_command(GtkWidget *button, BvBattleScreen *self, BvScreenCommand command,
                              int value);
+
+/* Puts the reason in the prompt's place, until the pointer moves on. */
+void bv_screen_refuse(BvBattleScreen *self, const char *reason);
+/* Asks what came out of a real deck, or a real bag of chits. */
+GtkWidget *bv_screen_draw_entry(BvBattleScreen *self, BvStage *stage);
 
 /* hint.c */
 void bv_screen_ask_hint(BvBattleScreen *self, int value);

@@ -70,6 +70,7 @@ void bv_battlefield_show_status(BvBattlefield *self)
     g_object_set_data_full(G_OBJECT(self->status), "bv-facts", g_strdup(facts->str), g_free);
 
     bv_clear(self->status);
+    gtk_widget_set_visible(self->status, bv_battle_step(self->shown) > BV_AT_PICKS_DRAW);
     GtkWidget *top = bv_add(self->status, bv_row(6));
     GtkWidget *left = bv_add(
         top, bv_expand(bv_line(battle->live <= 2 ? "bv-count bv-bad" : "bv-count",

@@ -39,11 +39,10 @@ static GtkWidget *card_picture(const BvBattleScreen *self, const char *name, int
 static void pick_card(BvBattleScreen *self, int card)
 {
     const int side = self->actor;
-    if (bv_screen_is_at(self, BV_AT_KEEP)) {
-        bv_request(self->field->root, self->session, &BV_ACTION(side, BV_ACT_KEEP, card));
-    } else if (bv_screen_is_at(self, BV_AT_PLAY) && self->picked.card == card) {
-        bv_request(self->field->root, self->session, &BV_ACTION(side, BV_ACT_PLAY, card));
-    } else if (bv_screen_is_at(self, BV_AT_PLAY)) {
+    const int verb = bv_screen_is_at(self, BV_AT_KEEP) ? BV_ACT_KEEP : BV_ACT_PLAY;
+    if (side != BV_NONE && self->picked.card == card) {
+        bv_request(self->field->root, self->session, &BV_ACTION(side, verb, card));
+    } else if (side != BV_NONE) {
         self->picked.card = card;
         self->picked.hinted = FALSE;
         self->pointed_card = BV_NONE;
@@ -151,16 +150,27 @@ static void add_hand(BvBattleScreen *self, BvStage *stage, GtkWidget *row, const
         add_card(self, stage, row, own->scouted[i], side, i + 1);
 }
 
+static void lift_curtain(BvBattleScreen *self, int side)
+{
+    bv_session_lift_curtain(self->session, side);
+}
+
 static void add_cards(BvBattleScreen *self, BvStage *stage, GtkWidget *row)
 {
     const BvBattle *battle = bv_battle(self->field->shown);
     const int viewer = bv_session_viewer(self->session);
-    const int mover = battle->turn.side;
+    const int mover = self->actor != BV_NONE ? self->actor : battle->turn.side;
     if (viewer >= 0)
         add_hand(self, stage, row, battle, viewer);
     for (int i = 0; viewer < 0 && mover != BV_NONE && i < battle->sides[mover].held; i++)
         bv_add(row,
                bv_style(card_picture(self, NULL, BV_NONE, mover, self->card_height), "bv-held"));
+    if (viewer < 0 && self->actor != BV_NONE)
+        bv_add(row, bv_screen_command(
+                        bv_with_key(bv_button("flat", _("Look at the %s Hand"),
+                                              bv_side_name(self->field->shown->rules, mover)),
+                                    'v'),
+                        self, lift_curtain, mover));
 }
 
 int bv_screen_card_in_play(const BvBattleScreen *self)
@@ -212,8 +222,13 @@ static void add_lot(BvBattleScreen *self, GtkWidget *row, const Lot *lot, int ke
     GtkWidget *content = bv_column(0);
     bv_add(content,
            bv_piece_picture(view, BV_ALL_SEEING, lot->picked ? self->picked.piece : lot->next,
-                            self->card_height * 2 / 3));
-    bv_add(content, bv_centre(bv_line("bv-number", _("× %d"), lot->count)));
+                            self->card_height * 7 / 10));
+    const int own_name = bv_battle(view)->pieces[lot->next].unit.name;
+    GtkWidget *caption =
+        own_name != BV_NONE && lot->count == 1
+            ? bv_line("bv-note", "%s", bv_theatre(view->rules)->names[own_name].text)
+            : bv_line("bv-number", _("× %d"), lot->count);
+    gtk_label_set_max_width_chars(GTK_LABEL(bv_add(content, bv_centre(caption))), 9);
     gtk_widget_set_valign(content, GTK_ALIGN_CENTER);
     gtk_widget_set_tooltip_text(content, name);
     if (!bv_screen_is_at(self, BV_AT_PLACE)) {
@@ -248,11 +263,6 @@ static void add_unplaced(BvBattleScreen *self, GtkWidget *row, const BvBattle *b
         add_reserve_buttons(self, row);
 }
 
-static void lift_curtain(BvBattleScreen *self, int side)
-{
-    bv_session_lift_curtain(self->session, side);
-}
-
 /* The board is for both to see, so the curtain hides only the hand. */
 static void add_curtain(BvBattleScreen *self, BvStage *stage, GtkWidget *row)
 {
@@ -271,8 +281,7 @@ static void add_curtain(BvBattleScreen *self, BvStage *stage, GtkWidget *row)
     stage->focus = bv_add(row, bv_screen_command(lift, self, lift_curtain, side));
 }
 
-/* A real deck or a real bag of chits: the player says what came out. */
-static void add_real_draw(BvBattleScreen *self, BvStage *stage, GtkWidget *row)
+GtkWidget *bv_screen_draw_entry(BvBattleScreen *self, BvStage *stage)
 {
     const BvMatch *match = bv_session_match(self->session);
     const BvPosition *view = bv_screen_view(self);
@@ -280,9 +289,9 @@ static void add_real_draw(BvBattleScreen *self, BvStage *stage, GtkWidget *row)
     bv_match_offer(match, BV_NONE, offers);
     if (bv_match_ask(match).verb == BV_ACT_DRAW) /* the true deck would tell the enemy's hand */
         bv_position_offer(view, BV_NONE, offers);
-    GtkWidget *flow = bv_flow(3);
-    gtk_widget_set_halign(row, GTK_ALIGN_FILL);
-    bv_add(row, bv_expand(bv_scroller(flow)));
+    GtkWidget *panel = bv_style(bv_column(6), "bv-panel");
+    bv_add(panel, bv_label("bv-heading", _("What did you draw?")));
+    GtkWidget *flow = bv_add(panel, bv_flow(4));
     for (const BvAction *draw = offers->actions; draw < offers->actions + offers->count; draw++) {
         g_autoptr(GString) label = g_string_new(NULL);
         bv_words_describe(bv_battle_game.verbs[draw->verb].signature.words[0], view->rules,
@@ -290,6 +299,7 @@ static void add_real_draw(BvBattleScreen *self, BvStage *stage, GtkWidget *row)
         bv_add(flow, bv_bind_request(bv_button("bv-small", "%s", label->str), self->session, draw));
     }
     bv_stage_add_main(stage, bv_command_button("game.for-me", _("Draw for Me")));
+    return g_object_new(ADW_TYPE_CLAMP, "child", panel, "maximum-size", 640, NULL);
 }
 
 void bv_screen_fill_tray(BvBattleScreen *self, BvStage *stage)
@@ -307,8 +317,8 @@ void bv_screen_fill_tray(BvBattleScreen *self, BvStage *stage)
         bv_add(row, bv_battle_summary(view));
     else if (resting && bv_session_curtain_is_down(self->session))
         add_curtain(self, stage, row);
-    else if (resting && bv_position_ask(view).kind == BV_ASK_DRAW)
-        add_real_draw(self, stage, row);
+    else if (bv_battle_step(self->field->shown) <= BV_AT_PICKS_DRAW)
+        return;
     else if (bv_battle_step(self->field->shown) <= BV_AT_PLACE)
         add_unplaced(self, row, bv_battle(self->field->shown), bv_session_viewer(self->session));
     else

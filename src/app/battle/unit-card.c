@@ -2,7 +2,7 @@
 #include "app/battle/screen.h"
 #include "draw/battle/pieces.h"
 
-#define PIECE_SPAN 84.0 /* board units */
+#define PIECE_SPAN 92.0 /* board units */
 
 typedef struct {
     const BvRules *rules;
@@ -23,8 +23,8 @@ static void paint_piece(cairo_t *cr, const BvCanvas *canvas, const void *data)
 GtkWidget *bv_piece_picture(const BvPosition *view, int viewer, int piece, int size)
 {
     const Portrait portrait = {view->rules, *bv_battle(view), viewer, piece};
-    GtkWidget *picture = bv_picture_new(NULL, (BvPictureSize){size, size * 9 / 10}, paint_piece,
-                                        &portrait, sizeof portrait);
+    GtkWidget *picture =
+        bv_picture_new(NULL, (BvPictureSize){size, size}, paint_piece, &portrait, sizeof portrait);
     g_object_set_data_full(G_OBJECT(picture), "bv-rules", bv_rules_ref(view->rules),
                            (GDestroyNotify)bv_rules_unref);
     return picture;
@@ -33,22 +33,24 @@ GtkWidget *bv_piece_picture(const BvPosition *view, int viewer, int piece, int s
 static char *values_text(const BvTroop *troop, BvEdition edition, int strength)
 {
     GString *text = g_string_new(NULL);
-    if (troop->march > troop->move)
+    if (troop->move == 0)
+        g_string_printf(text, _("Battles, or moves %d"), troop->march);
+    else if (troop->march > troop->move)
         g_string_printf(text, _("Moves %d and battles, or %d"), troop->move, troop->march);
     else
         g_string_printf(text, _("Moves %d"), troop->move);
     if (troop->arm == BV_ARM_LEADER)
         return bv_text_finish(text);
-    bv_text_add(text, " · ", _("melee %d"), bv_troop_melee_dice(troop, edition, strength));
+    bv_text_add(text, " · ", _("melee dice %d"), bv_troop_melee_dice(troop, edition, strength));
     g_autoptr(GString) fire = g_string_new(NULL);
     for (int range = 1; range <= bv_troop_range(troop, edition, strength); range++) {
         const int dice = bv_troop_fire_dice(troop, edition, strength, range, FALSE);
         if (dice > 0)
             /* Translators: dice, and the range in hexes. */
-            bv_text_add(fire, ", ", _("%d at %d"), dice, range);
+            bv_text_add(fire, ", ", _("%d at range %d"), dice, range);
     }
     if (fire->len > 0)
-        bv_text_add(text, " · ", _("fire %s hexes"), fire->str);
+        bv_text_add(text, " · ", _("fire dice %s"), fire->str);
     if (troop->flags_ignored > 0)
         bv_text_add(text, " · ",
                     ngettext("ignores %d flag", "ignores %d flags", (gulong)troop->flags_ignored),
@@ -78,12 +80,18 @@ void bv_add_unit_card(GtkWidget *column, const BvPosition *view, int piece)
                               bv_troop_name(bv_theatre(view->rules), own->unit.troop), strength));
     else
         bv_add(text, bv_label("bv-note", "%s", strength));
-    bv_add(column, bv_label("bv-prose", "%s", values));
+    if (!bv_piece_is(own, BV_MARK_SQUARE))
+        bv_add(column, bv_label("bv-prose", "%s", values));
     if (*notes != '\0')
         bv_add(column, bv_label("bv-note", "%s", notes));
     if (bv_piece_is(own, BV_MARK_SQUARE))
-        bv_add(column, bv_label("bv-note", _("In square: it cannot move or retreat, and cavalry "
-                                             "rolls only one die against it.")));
+        bv_add(column,
+               bv_label("bv-prose",
+                        edition == BV_EDITION_BLOCKS
+                            ? _("In square, it cannot move or retreat. It rolls one die, and so "
+                                "does cavalry against it.")
+                            : _("In square, it cannot move or retreat. It rolls one die, or two in "
+                                "melee with infantry. Cavalry rolls one against it.")));
 }
 
 static void add_changes(GString *text, const BvTerrainRules *ground, gboolean into)
@@ -151,5 +159,5 @@ void bv_add_hex_card(GtkWidget *column, const BvPosition *view, int viewer, int 
     if (*effects != '\0')
         bv_add(column, bv_label("bv-note", "%s", effects));
     if (bv_hexes_has(battle->board.fortified, hex))
-        bv_add(column, bv_label("bv-note", _("Across the works: %s"), works));
+        bv_add(column, bv_label("bv-note", _("Across the works, instead: %s"), works));
 }

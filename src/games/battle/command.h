@@ -52,3 +52,15 @@ static inline gboolean bv_turn_is_by_section(const BvTurn *turn)
 {
     return turn->card != BV_NONE && bv_card_is_section(turn->card);
 }
+
+/* The most that a section card may still order in one section. */
+static inline int bv_turn_section_orders(const BvTurn *turn, BvSection section)
+{
+    const gint8 *left = turn->orders;
+    const int owed[2] = {MAX(turn->shared[0] - left[BV_LEFT], 0),
+                         MAX(turn->shared[1] - left[BV_RIGHT], 0)};
+    if (section == BV_CENTRE)
+        return left[BV_CENTRE] - owed[0] - owed[1];
+    const int line = section == BV_RIGHT;
+    return left[section] - MAX(turn->shared[line] - (left[BV_CENTRE] - owed[!line]), 0);
+}
