@@ -347,10 +347,9 @@ static void refresh(GtkWidget *widget, BvStage *stage)
     bv_screen_light(self);
     bv_screen_fill_detail(self);
     const BvQuestion question = bv_position_ask(bv_screen_view(self));
+    bv_screen_add_buttons(self, stage);
     if (bv_question_is_chance(&question) && !bv_session_curtain_is_down(self->session))
         ask_for_dice(self, stage);
-    else
-        bv_screen_add_buttons(self, stage);
     add_orders_left(self, stage);
     add_watching(self, stage);
     bv_screen_fill_tray(self, stage);
