@@ -81,9 +81,17 @@ static inline int bv_hexes_first(BvHexes set)
     return low != 0 ? __builtin_ctzll(low) : 64 + __builtin_ctzll((guint64)(set >> 64));
 }
 
+/* Baseline x86-64 has no instruction for this, and the library's function costs twice as much. */
 static inline int bv_hexes_count(BvHexes set)
 {
-    return __builtin_popcountll((guint64)set) + __builtin_popcountll((guint64)(set >> 64));
+    const guint64 ones = G_MAXUINT64 / 0xff; /* in each byte */
+    guint64 halves[2] = {(guint64)set, (guint64)(set >> 64)};
+    for (int i = 0; i < 2; i++) {
+        halves[i] -= halves[i] >> 1 & 0x55 * ones;
+        halves[i] = (halves[i] & 0x33 * ones) + (halves[i] >> 2 & 0x33 * ones);
+    }
+    const guint64 nibbles = halves[0] + halves[1];
+    return (int)(((nibbles & 0x0f * ones) + (nibbles >> 4 & 0x0f * ones)) * ones >> 56);
 }
 
 /* Counted from 0; the set must hold that many. */

@@ -13,10 +13,26 @@ typedef struct {
     BvPlans plain;
 } Hand;
 
+/* Orders without limit, wherever a card in hand has any. */
+static BvTurn every_section_held(const BvOutlook *outlook)
+{
+    const BvTurn open = bv_outlook_open_turn(outlook, outlook->side);
+    BvTurn held = {open.number, open.side, open.card};
+    for (BvBattleCard card = 0; card < BV_N_BATTLE_CARDS; card++) {
+        if (outlook->battle.sides[outlook->side].hand.of[card] == 0)
+            continue;
+        const BvTurn turn = bv_command_turn(&outlook->trial, outlook->side, card);
+        for (BvSection section = 0; section < BV_N_SECTIONS; section++)
+            if (bv_turn_is_by_section(&turn) && turn.orders[section] > 0)
+                held.orders[section] = open.orders[section];
+    }
+    return held;
+}
+
 static const BvPlans *plain_plans(Hand *hand)
 {
     if (!hand->listed) {
-        const BvTurn open = bv_outlook_open_turn(hand->outlook, hand->outlook->side);
+        const BvTurn open = every_section_held(hand->outlook);
         bv_plans_suppose(hand->outlook, &open);
         bv_plans_list(hand->outlook, BV_PLAN_ANYTHING, &hand->plain);
         hand->listed = TRUE;

@@ -312,7 +312,8 @@ BvAllowance bv_order_allowance(const BvPosition *position, const BvTurn *turn, c
     if (turn->card != BV_NONE && !bv_card_is_section(turn->card))
         apply_tactic(position, turn, piece, &allowed);
     allowed.march = MAX(allowed.march, allowed.move);
-    if (bv_troop_moved_range(troop, bv_battle_edition(position), piece->strength) == 0)
+    if (troop->arm == BV_ARM_ARTILLERY &&
+        bv_troop_moved_range(troop, bv_battle_edition(position), piece->strength) == 0)
         allowed.move = 0;
     if (!order->mobile)
         allowed.move = allowed.march = 0;
