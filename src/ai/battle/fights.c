@@ -4,7 +4,7 @@
 #include "games/battle/combat.h"
 
 #define MOST_FLAGS 3 /* obeyed; more are taken to cost the same */
-#define REMOTE 0.02F /* a chance too small to follow up */
+#define REMOTE 0.01F /* a chance too small to follow up */
 #define UNKNOWN (-1)
 #define LEADER_HIT (1 / 36.0F) /* B10 */
 #define LEADER_LEFT (1 / 6.0F)
@@ -121,7 +121,7 @@ static float exchange(Victim *first, Victim *second, float floor)
     float answer = 0;
     for (gint8 left = strength; left > 0 && balance > floor; left--) {
         first->piece->strength = left;
-        if (holding[left] > 2 * REMOTE)
+        if (holding[left] > 3 * REMOTE)
             answer = strike(second, unused);
         balance -= holding[left] * answer;
     }
