@@ -67,6 +67,14 @@ static gboolean person_has_decided(const BvHistory *history)
     return FALSE;
 }
 
+static gboolean person_decided_last(const BvHistory *history)
+{
+    guint i = history->entries->len - 1;
+    while (i > 0 && bv_history_entry(history, i)->by == BV_BY_PROGRAM)
+        i--;
+    return bv_history_entry(history, i)->by == BV_BY_PERSON;
+}
+
 static const char *choose_way(const BvMatch *match, gboolean reached, BvAction *action)
 {
     g_autofree BvOffers *ways = g_new(BvOffers, 1);
@@ -79,9 +87,8 @@ static const char *choose_way(const BvMatch *match, gboolean reached, BvAction *
     if (match->dice == BV_DICE_TABLE)
         return _("Stopped at a fight: the dice and draws come from the table.");
     /* Whoever has had a hand in the campaign may want this battle for themselves. */
-    if (reached && person_has_decided(&match->history))
-        return _("Stopped at a fight: say “fight table” or “fight screen”, or run auto again for "
-                 "the computer to fight it.");
+    if (person_decided_last(&match->history) || (reached && person_has_decided(&match->history)))
+        return _("Stopped at a fight: say “fight table”, “fight screen” or “fight computer”.");
     *action = ways->actions[way];
     return NULL;
 }

@@ -248,7 +248,7 @@ class Limits(CliCase):
     def test_64_units_a_side(self):
         self.new(setup=small_campaign('<chit troop="french-line" sp="4" count="20"/>', LINE,
                                       '<numbers picks="20"/><area name="Plain"/>'))
-        log = self.do("north play attack", "south play attack")
+        log = self.do("north play attack", "south play attack") + self.cli("auto", GAME)
         state = self.show()
         self.assertEqual(state["pending"]["kind"], "fight")
         self.assertEqual(len(state["battle"]["sides"]["north"]["units"]), 64)

@@ -241,10 +241,17 @@ class Auto(BattleCase):
     def test_it_leaves_a_persons_battle_to_them_once(self):
         self.new()
         self.do("french play attack", "british play defend")
-        self.assertIn("run auto again", self.cli("auto", GAME))
+        self.assertIn("“fight computer”", self.cli("auto", GAME))
         self.assertEqual((self.show()["pending"]["kind"], self.fights()), ("fight", []))
         self.cli("auto", GAME, "--steps", "1")
         self.assertEqual(self.fights(), ["computer"])
+
+    def test_it_never_takes_a_battle_that_a_person_led_up_to(self):
+        self.muster()
+        self.cli("set", GAME, "--dice", "program")
+        for _ in range(2):
+            self.assertIn("“fight computer”", self.cli("auto", GAME))
+        self.assertEqual(self.fights(), [])
 
     def only_battles(self):
         cards = "observe attack defend flank probe rest".split()
@@ -277,10 +284,15 @@ class Auto(BattleCase):
         self.assertIn("must come from the table", self.cli("auto", GAME))
         self.assertEqual(self.fights(), [])
 
+    def stopped_at_a_fight(self):
+        self.at_a_fight()
+        self.cli("undo", GAME)
+        self.assertIn("Stopped at a fight", self.cli("auto", GAME))
+
     def test_its_level_fights_the_battle(self):
         logs = []
         for level, player in ("random", "person"), ("recruit", "random"), ("recruit", "person"):
-            self.at_a_fight()
+            self.stopped_at_a_fight()
             self.cli("set", GAME, "--player", f"french={player}", "--player", f"british={player}")
             self.cli("auto", GAME, "--level", level, "--steps", "1")
             logs.append(self.cli("log", GAME))
@@ -290,9 +302,9 @@ class Auto(BattleCase):
     def test_a_resolved_battle_is_told_in_brief(self):
         for command in ["do", GAME, "french fight computer"], ["auto", GAME, "--steps", "1"]:
             with self.subTest(command[0]):
-                self.at_a_fight()
+                self.stopped_at_a_fight()
                 told = self.cli(*command)
-                self.assertIn("The field ", told)
+                self.assertIn("The battle ended ", told)
                 self.assertNotRegex(told, "Battle turn|moved from|placed")
                 self.assertIn("moved from", self.cli("log", GAME))
 
@@ -310,5 +322,5 @@ class Upgrade(BattleCase):
         self.assertIn('<bivouac-save format="2"', self.game.read_text(encoding="utf-8"))
         self.assertEqual(self.show()["field"]["sides"]["french"]["units"][0]["strength"], 2)
         self.cli("auto", GAME)
-        self.assertRegex(self.cli("log", GAME), "(?s)French played “.*moved from.*The field ")
+        self.assertRegex(self.cli("log", GAME), "(?s)French played “.*moved from.*The battle ended ")
         self.assertGreater(self.show()["turn"], 1)

@@ -29,7 +29,7 @@ static void test_purchases(void)
     g_assert_true(battle_in(match)->map.of[BV_TERRAIN_RIVER] != 0);
     g_assert_cmpint(battle_in(match)->south, ==, BRITISH);
     g_assert_cmpint(bv_step(bv_match_position(match))->count, ==, 2);
-    act(match, "until play; unlogged called on; step play french");
+    act(match, "until play; unlogged named; step play french");
 }
 
 static void test_couriers(void)
@@ -136,7 +136,7 @@ static void test_by_computer(void)
     act(match, FRENCH_ATTACK "step fight");
     g_autoptr(BvPosition) before = bv_position_copy(bv_match_game(match));
     const guint entries = match->history.entries->len;
-    act(match, "french fight computer; logged Battle turn 1; logged The field");
+    act(match, "french fight computer; logged Battle turn 1; logged The battle ended");
     g_assert_null(match->history.current->parent);
     const char *log = log_of(match, BV_ALL_SEEING);
     g_autoptr(BvPosition) after = bv_position_copy(bv_match_game(match));

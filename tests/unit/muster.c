@@ -334,7 +334,9 @@ static void test_artillery(void)
         {"french-lancers:2 3*french-leader",
          "french artillery 2 0; french artillery 1 0; french artillery 0 0"},
         {"french-lancers:2 french-cuirassiers", "french artillery 0 1; french artillery 0 0"},
-        {"french-line 2*french-lancers", "french fight table; british fight table"},
+        {"french-line 2*french-lancers",
+         "french fight table; french fight screen; french fight computer; "
+         "british fight table; british fight screen; british fight computer"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(BvMatch) match = custom(cases[i].army, "british-line", "");

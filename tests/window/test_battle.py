@@ -91,7 +91,7 @@ class InACampaign(BattleCase):
                 window.click("Finish the Turn for Us")
             state = self.until(lambda state: state["turn"] == 2)
             won = [side for side in ("French", "British")
-                   if f"The field belongs to {side}" in self.log()]
+                   if f"{side} holding the field" in self.log()]
             self.assertEqual([side for side in ("French", "British")
                               if state["sides"][side.lower()]["victories"]], won)
 
@@ -127,7 +127,7 @@ class Orders(BattleCase):
             window.click("Card: Forward")
             self.assert_lit(window, "Can be picked", "c3 g3 g4 j5")
             window.click("Play Forward")
-            window.find("French to give up to 6 orders: left 2, centre 2, right 2")
+            window.find("French may give 6 orders: left 2, centre 2, right 2")
 
             window.click(at("g4"))
             self.assert_lit(window, "Can be attacked", "h5")
@@ -155,7 +155,7 @@ class Orders(BattleCase):
             window.click(at("g5"))
             window.click(at("g4"))
             self.until_logged("French line infantry (2) moved from g3 to g4")
-            window.find("French to give up to 5 orders: left 2, centre 1, right 2")
+            window.find("French may give 5 orders: left 2, centre 1, right 2")
             window.key("p")
             self.assert_lit(window, "Can be chosen", "i1 j1 k1 l1 m1")
             window.click(at("k1"))
@@ -167,7 +167,7 @@ class Orders(BattleCase):
         with Window(self.field()) as window:
             window.find("French to play a card")
             window.key("1", "Return")
-            window.find("French to give up to 2 orders")
+            window.find("French may give 2 orders")
             window.key("n", "Up", "Up", "Return")
             self.until_logged("French light cavalry (3) moved from c3 to c5")
             window.find("French: .* may battle")

@@ -122,9 +122,10 @@ static void tell_scored(const BvRules *rules, const BvEvent *event, GString *out
 static void tell_ended(const BvRules *rules, const BvEvent *event, GString *out)
 {
     if (event->args[0] == BV_NONE)
-        g_string_append(out, _("The field was left to neither side."));
+        g_string_append(out, _("The battle ended with no victor."));
     else
-        g_string_printf(out, _("The field belongs to %s."), bv_side_name(rules, event->args[0]));
+        g_string_printf(out, _("The battle ended with %s holding the field."),
+                        bv_side_name(rules, event->args[0]));
 }
 
 #define SIDE (&bv_side_words)
@@ -153,7 +154,7 @@ const BvEventKind bv_battle_events[BV_N_NEWS + 1] = {
     [BV_NEWS_SHIFTED] = {"shifted", {{SIDE, HEX, HEX}},
         N_("{0} shifted the objective in {1} to {2}.")},
     [BV_NEWS_CALLED] = {"called", {{SIDE, SIDE, NUMBER}},
-        NN_("{0} called on {1} to place {2} piece.", "{0} called on {1} to place {2} pieces."), 2},
+        NN_("{0} named {1} to place {2} piece.", "{0} named {1} to place {2} pieces."), 2},
     [BV_NEWS_PLACED] = {"placed", {{SIDE, HEX}}, N_("{0} placed a piece in {1}.")},
     [BV_NEWS_WAITS] = {"waits", {{SIDE, &bv_section_words}},
         N_("{0} kept a piece off the board, behind their {1}.")},

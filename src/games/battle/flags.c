@@ -56,10 +56,10 @@ static char *prompt_ignore(const BvPosition *position)
 {
     const int flags = party_of(position)->flags;
     g_autofree char *unit = bv_battle_piece_label(position, party_of(position)->piece);
-    return g_strdup_printf(ngettext("%s: %s has %d flag, and may ignore %d",
-                                    "%s: %s has %d flags, and may ignore %d", (gulong)flags),
-                           acting_name(position), unit, flags,
-                           ignorable(position, bv_step(position)->count));
+    return g_strdup_printf(
+        ngettext("%s to decide: %s has %d flag, and may ignore %d",
+                 "%s to decide: %s has %d flags, and may ignore %d", (gulong)flags),
+        acting_name(position), unit, flags, ignorable(position, bv_step(position)->count));
 }
 
 static BvVerdict judge_ignore(const BvPosition *position, const BvAction *action, GString *why)

@@ -308,10 +308,9 @@ static char *prompt_orders(const BvPosition *position)
 {
     const int left = bv_command_orders_left(&battle_of(position)->turn);
     if (left == BV_MAX_UNITS)
-        return g_strdup_printf(_("%s to give orders"), acting_name(position));
-    return g_strdup_printf(
-        ngettext("%s to give up to %d order", "%s to give up to %d orders", (gulong)left),
-        acting_name(position), left);
+        return g_strdup_printf(_("%s may give orders"), acting_name(position));
+    return g_strdup_printf(ngettext("%s may give %d order", "%s may give %d orders", (gulong)left),
+                           acting_name(position), left);
 }
 
 static void offer_orders(const BvPosition *position, int side, BvOffers *offers)

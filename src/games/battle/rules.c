@@ -1,6 +1,9 @@
 #include "games/battle/rules.h"
 
+#include <string.h>
+
 static const BvWords off_board_words = {
+    .noun = N_("hex, or place off the board,"),
     .list = (const BvWord[]){{"left", N_("behind the left")},
                              {"centre", N_("behind the centre")},
                              {"right", N_("behind the right")},
@@ -14,8 +17,9 @@ static const BvWords off_board_words = {
 
 static gboolean parse_where(const void *rules, const char *text, int *value, GError **error)
 {
-    return bv_words_parse(&off_board_words, NULL, text, value, NULL) ||
-           bv_words_parse(&bv_hex_words, NULL, text, value, error);
+    /* A hex's name has a digit, so a mistake is told what it could have meant. */
+    return bv_words_parse(strpbrk(text, "0123456789") != NULL ? &bv_hex_words : &off_board_words,
+                          NULL, text, value, error);
 }
 
 static void write_where(const void *rules, int where, GString *out)
