@@ -46,6 +46,7 @@ app = executable(
     'preferences.c',
     'printing.c',
     'recent.c',
+    'save-file.c',
     'screens.c',
     'session.c',
     'stage.c',

@@ -1,8 +1,7 @@
 #include "app/session.h"
 
-#include <glib/gstdio.h>
-
 #include "app/recent.h"
+#include "app/save-file.h"
 #include "store/save.h"
 
 struct _BvSession {
@@ -10,9 +9,7 @@ struct _BvSession {
     BvMatch *match;
     guint revision;
 
-    char *path;
-    char *save_problem;
-    GStatBuf on_disk; /* as we last left it */
+    BvSaveFile file;
 
     BvPosition *game_view;
     BvPosition *view;
@@ -129,31 +126,10 @@ void bv_session_end_review(BvSession *self)
     bv_session_announce(self);
 }
 
-static gboolean changed_on_disk(const BvSession *self)
-{
-    GStatBuf now;
-    return g_stat(self->path, &now) == 0 && (now.st_ino != self->on_disk.st_ino ||
-                                             now.st_mtim.tv_sec != self->on_disk.st_mtim.tv_sec ||
-                                             now.st_mtim.tv_nsec != self->on_disk.st_mtim.tv_nsec);
-}
-
-static void note_file(BvSession *self)
-{
-    if (g_stat(self->path, &self->on_disk) != 0)
-        self->on_disk = (GStatBuf){0};
-}
-
 static void save(BvSession *self)
 {
-    g_autoptr(GError) error = NULL;
-    g_clear_pointer(&self->save_problem, g_free);
     self->unsaved = FALSE;
-    if (changed_on_disk(self))
-        self->save_problem = g_strdup(_("Another program changed this game’s file."));
-    else if (bv_save_write(self->match, self->path, &error))
-        note_file(self);
-    else
-        self->save_problem = g_strdup(error->message);
+    bv_save_file_write(&self->file, self->match);
 }
 
 static void find_review(BvSession *self)
@@ -348,13 +324,12 @@ BvSession *bv_session_new(BvMatch *match, const char *path)
     self->match = match;
     self->revision = 1;
     self->entries_seen = match->history.entries->len;
-    self->path = path != NULL
-                     ? g_strdup(path)
-                     : bv_recent_new_path(bv_translate(bv_match_game(match)->rules->title));
-    note_file(self);
+    g_autofree char *fresh =
+        path == NULL ? bv_recent_new_path(bv_translate(bv_match_game(match)->rules->title)) : NULL;
+    bv_save_file_adopt(&self->file, path != NULL ? path : fresh);
     if (path == NULL)
         save(self);
-    bv_recent_add(self->path);
+    bv_recent_add(self->file.path);
     take_views(self);
     play_on(self);
     return self;
@@ -518,12 +493,12 @@ void bv_session_set_seat(BvSession *self, int side, BvSeat seat)
 
 const char *bv_session_path(BvSession *self)
 {
-    return self->path;
+    return self->file.path;
 }
 
 const char *bv_session_save_problem(BvSession *self)
 {
-    return self->save_problem;
+    return self->file.problem;
 }
 
 gboolean bv_session_save_as(BvSession *self, const char *path, GError **error)
@@ -531,10 +506,7 @@ gboolean bv_session_save_as(BvSession *self, const char *path, GError **error)
     if (!bv_save_write(self->match, path, error))
         return FALSE;
     bv_recent_add(path);
-    g_free(self->path);
-    self->path = g_strdup(path);
-    g_clear_pointer(&self->save_problem, g_free);
-    note_file(self);
+    bv_save_file_adopt(&self->file, path);
     bv_session_announce(self);
     return TRUE;
 }
@@ -546,8 +518,7 @@ static void bv_session_finalize(GObject *object)
     bv_position_free(self->game_view);
     bv_position_free(self->view);
     bv_match_free(self->match);
-    g_free(self->path);
-    g_free(self->save_problem);
+    bv_save_file_clear(&self->file);
     G_OBJECT_CLASS(bv_session_parent_class)->finalize(object);
 }
 

@@ -322,5 +322,6 @@ class Upgrade(BattleCase):
         self.assertIn('<bivouac-save format="2"', self.game.read_text(encoding="utf-8"))
         self.assertEqual(self.show()["field"]["sides"]["french"]["units"][0]["strength"], 2)
         self.cli("auto", GAME)
-        self.assertRegex(self.cli("log", GAME), "(?s)French played “.*moved from.*The battle ended ")
+        self.assertRegex(self.cli("log", GAME),
+                         "(?s)French played “.*moved from.*The battle ended ")
         self.assertGreater(self.show()["turn"], 1)

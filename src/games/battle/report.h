@@ -9,6 +9,13 @@
  * down, the enemy cannot tell which of the others are unplaced either. */
 gboolean bv_battle_place_is_known(const BvPosition *view, int piece, int viewer);
 
+gboolean bv_battle_sees_hand(int viewer, int side);
+/* A side's pieces in one place that the viewer cannot tell apart. */
+int bv_battle_count_hidden(const BvPosition *view, int viewer, int side, int where);
+gboolean bv_battle_card_is_in_play(const BvPosition *view);
+/* The piece whose order is under way, or BV_NONE. */
+int bv_battle_piece_in_hand(const BvPosition *view, int viewer);
+
 /* The kind of battle, and how it stands. */
 char *bv_battle_heading_text(const BvPosition *view);
 /* What everyone knows of a side: its baseline, units, losses, objectives and count of cards. */
