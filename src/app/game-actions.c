@@ -23,8 +23,8 @@ static void on_undo(GSimpleAction *action, GVariant *parameter, void *page)
         undo(page, NULL);
     else
         bv_confirm(page, _("Take It Back?"),
-                   _("This goes back past a roll or a reveal, and the log will say so. It takes "
-                     "back one decision."),
+                   _("This goes back to before the last decision made here, which is past a roll "
+                     "or a reveal. The log will say so."),
                    _("Take Back"), undo, NULL, NULL);
 }
 

@@ -459,9 +459,15 @@ void bv_session_go_on(BvSession *self)
     play_on(self);
 }
 
+/* In a fight that is only watched, there is no person's decision to come back to. */
+static BvUndoScope undo_scope(const BvSession *self)
+{
+    return self->waiting ? BV_UNDO_ANY_DECISION : BV_UNDO_PEOPLE_ONLY;
+}
+
 BvUndo bv_session_can_undo(BvSession *self)
 {
-    return bv_match_can_undo(self->match, BV_UNDO_PEOPLE_ONLY);
+    return bv_match_can_undo(self->match, undo_scope(self));
 }
 
 void bv_session_undo(BvSession *self)
@@ -470,7 +476,7 @@ void bv_session_undo(BvSession *self)
     self->delegation = BV_DELEGATE_NOTHING;
     self->review = NULL;
     self->paused = people(self) == 0;
-    while (bv_match_undo(self->match, BV_UNDO_PEOPLE_ONLY) != BV_UNDO_NOTHING &&
+    while (bv_match_undo(self->match, undo_scope(self)) != BV_UNDO_NOTHING &&
            find_obvious_fight(self, &fight))
         continue;
     after_change(self);

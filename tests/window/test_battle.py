@@ -146,6 +146,13 @@ class Orders(BattleCase):
             window.click("Melee With the Guns")
             self.until_logged("French foot artillery (4) joined in")
 
+    def test_a_tactic_card_says_what_it_makes_of_a_unit(self):
+        with Window(self.field("french play bombard")) as window:
+            window.click(at("j5"))
+            window.find(r"Bombard: Battles, or moves 3 · \+2 dice")
+            window.key("m")
+            window.find("Fire: 4 dice")
+
     def test_special_orders_and_reserves(self):
         with Window(self.field("french play forward")) as window:
             window.click(at("g4"))
@@ -263,6 +270,7 @@ class TwoAtOneScreen(BattleCase):
             for prompt, keys in (("British to roll the task check.*", "4"),
                                  ("British to roll against.*", "f")):
                 window.find(prompt)
+                window.click(at("m9"))
                 window.type(keys)
                 window.key("Return")
             self.until_logged("The square bounced French light cavalry (3) back to")

@@ -142,7 +142,7 @@ static void add_order_buttons(BvBattleScreen *self, BvStage *stage)
     if (picked->hex != BV_NONE) {
         const BvAction shot = bv_screen_attack(self, picked->hex, BV_FIRE);
         const BvAction melee = bv_screen_attack(self, picked->hex, BV_MELEE);
-        if (bv_screen_allows(self, &shot))
+        if (picked->guns == 0 && bv_screen_allows(self, &shot))
             add_action(stage, &shot, _("Fire"), 'f');
         add_main(stage, &melee, picked->guns != 0 ? _("Melee With the Guns") : _("Melee"));
     } else if (picked->partner != BV_NONE) {
@@ -261,6 +261,9 @@ void bv_screen_add_buttons(BvBattleScreen *self, BvStage *stage)
     const BvPosition *view = bv_screen_view(self);
     if (bv_battle_step(view) == BV_AT_OVER) {
         add_closing(self, stage);
+        /* The Enter that follows a typed roll must not dismiss the summary. */
+        if (bv_session_match(self->session)->dice == BV_DICE_TABLE)
+            stage->focus = NULL;
         return;
     }
     if (self->picked.piece != BV_NONE && self->picked.hex == BV_NONE && !self->picked.hinted)

@@ -214,22 +214,16 @@ static void add_words(BvScene *scene, gboolean note, const char *text, int colou
                    at, 1, 1);
 }
 
-/* Whose baseline is whose, where no reserves stand in the way. */
+/* The baselines are named until they are chosen. */
 static void add_baselines(const BvBattlefield *self, BvScene *scene)
 {
-    const BvBattle *battle = bv_battle(self->shown);
-    for (int side = 0; side < 2 && bv_battlefield_has_aprons(battle); side++) {
-        const BvBaseline baseline = bv_battle_baseline(battle, side);
-        const BvPoint at = {BV_BOARD_WIDTH / 2, baseline == scene->near
+    for (BvBaseline baseline = BV_SOUTH;
+         baseline <= BV_NORTH && bv_battle(self->shown)->south == BV_NONE; baseline++)
+        add_words(scene, FALSE, baseline == BV_SOUTH ? _("South") : _("North"),
+                  scene->dark ? BV_PAPER : BV_INK,
+                  (BvPoint){BV_BOARD_WIDTH / 2, baseline == scene->near
                                                     ? BV_BOARD_HEIGHT + BV_APRON / 2
-                                                    : -BV_APRON / 2};
-        if (battle->south == BV_NONE)
-            add_words(scene, FALSE, baseline == BV_SOUTH ? _("South") : _("North"),
-                      scene->dark ? BV_PAPER : BV_INK, at);
-        else if (battle->board.waiting[side] == 0)
-            add_words(scene, FALSE, bv_side_name(self->shown->rules, side),
-                      colour_of(self, scene, side), at);
-    }
+                                                    : -BV_APRON / 2});
 }
 
 static cairo_t *sketch_along(BvScene *scene, const int *hexes, int count, BvPoint *points)

@@ -47,6 +47,31 @@ static const char *advice_for(const BvBattleScreen *self)
     return self->actor != BV_NONE ? bv_translate(advice) : "";
 }
 
+/* The picked unit's card, and what a tactic card makes of it. */
+static void add_picked(const BvBattleScreen *self, GtkWidget *column)
+{
+    const BvPosition *view = bv_screen_view(self);
+    const BvTurn *turn = &battle_of(self)->turn;
+    const BvPiece *piece = &battle_of(self)->pieces[self->picked.piece];
+    bv_add_unit_card(column, view, self->picked.piece);
+    if (!bv_screen_is_at(self, BV_AT_ORDERS) || turn->card == BV_NONE ||
+        bv_turn_is_by_section(turn) || !bv_is_hex(piece->where))
+        return;
+    const BvOrder order = bv_order_begin(view, self->picked.piece);
+    const BvAllowance allowed = bv_order_allowance(view, turn, &order);
+    const int dice = bv_order_card_dice(view, turn, &order, order.hex);
+    g_autofree char *moves =
+        bv_move_text(allowed.fire || allowed.melee ? allowed.move : allowed.march, allowed.march);
+    g_autoptr(GString) text = g_string_new(moves);
+    if (!allowed.fire && !allowed.melee)
+        bv_text_add(text, " · ", "%s", _("no battle"));
+    else if (!allowed.fire || !allowed.melee)
+        bv_text_add(text, " · ", "%s", allowed.fire ? _("fire only") : _("melee only"));
+    if (dice > 0 && (allowed.fire || allowed.melee))
+        bv_text_add(text, " · ", ngettext("+%d die", "+%d dice", (gulong)dice), dice);
+    bv_add(column, bv_label("bv-prose bv-good", _("%s: %s"), bv_card_name(turn->card), text->str));
+}
+
 static void add_attack(const BvBattleScreen *self, GtkWidget *column, const BvAction *attack)
 {
     const BvPosition *view = bv_screen_view(self);
@@ -73,13 +98,17 @@ static void add_attacks(const BvBattleScreen *self, GtkWidget *column, int hex)
     if (melee.verb == BV_ACT_COMBINE &&
         bv_position_judge(bv_screen_view(self), &melee, why) == BV_REFUSED)
         bv_add(column, bv_label("bv-prose bv-bad", "%s", why->str));
-    add_attack(self, column, &melee);
-    add_attack(self, column, &shot);
     if (bv_screen_batteries(self, hex) != 0)
         bv_add(column, bv_label("bv-note", "%s",
                                 self->picked.hex == hex
                                     ? _("Pick a lit battery to add its dice, for one more order.")
                                     : _("Guns can join in.")));
+    if (battle_of(self)->turn.card == BV_GRANDE_MANOEUVRE)
+        bv_add(column,
+               bv_label("bv-prose bv-bad", _("Attacking makes this the card’s only order.")));
+    add_attack(self, column, &melee);
+    if (melee.verb != BV_ACT_COMBINE)
+        add_attack(self, column, &shot);
 }
 
 static void add_reaction(const BvBattleScreen *self, GtkWidget *column, BvReaction reaction)
@@ -138,8 +167,12 @@ static void add_flag_choices(const BvBattleScreen *self, GtkWidget *column)
         bv_retreat_plan(view, &unit, flags - ignored, &retreat);
         BV_EACH_HEX (hex, retreat.ends)
             loss = MIN(loss, retreat.loss[hex]);
-        const char *result =
-            bv_hexes_has(retreat.ends, unit.hex) ? _("It stays where it is") : _("It falls back");
+        const int hexes = (flags - ignored) * bv_piece_troop(view, unit.piece)->retreat;
+        g_autofree char *result =
+            hexes == 0 ? g_strdup(_("It stays where it is"))
+                       : g_strdup_printf(ngettext("It must fall back %d hex",
+                                                  "It must fall back %d hexes", (gulong)hexes),
+                                         hexes);
         bv_add(column, ignored == 0 ? bv_label("bv-heading", _("Fall back"))
                                     : bv_label("bv-heading",
                                                ngettext("Ignore %d flag", "Ignore %d flags",
@@ -148,7 +181,10 @@ static void add_flag_choices(const BvBattleScreen *self, GtkWidget *column)
         if (retreat.ends == 0)
             bv_add(column, bv_label("bv-prose bv-bad", _("It has no way back, and is destroyed.")));
         else
-            bv_add(column, loss > 0 ? bv_label("bv-prose", _("%s, and loses %d."), result, loss)
+            bv_add(column, loss > 0 ? bv_label("bv-prose",
+                                               _("%s. Friends, the enemy or the ground are in the "
+                                                 "way, which costs it %d."),
+                                               result, loss)
                                     : bv_label("bv-prose", _("%s."), result));
     }
 }
@@ -189,7 +225,7 @@ static gboolean add_pointed(BvBattleScreen *self, GtkWidget *column, int hex)
     if (verdict != BV_ALLOWED)
         bv_add(column, bv_label("bv-prose bv-bad", "%s", why->str));
     else if (acts && piece != BV_NONE && bv_piece_at(battle_of(self), hex) == BV_NONE)
-        bv_add_unit_card(column, view, piece);
+        add_picked(self, column);
     bv_add_hex_card(column, view, bv_session_viewer(self->session), hex);
     return TRUE;
 }
@@ -228,13 +264,17 @@ static void add_resting(BvBattleScreen *self, GtkWidget *column)
     } else if (bv_battle_step(view) == BV_AT_OVER) {
         bv_add_casualty_list(column, view);
     } else if (self->picked.piece != BV_NONE && plain && bv_screen_is_ordering(self)) {
-        bv_add_unit_card(column, view, self->picked.piece);
+        add_picked(self, column);
     } else {
         g_autofree char *aim = side >= 0 ? bv_battle_aim_text(view, side) : NULL;
-        if (*advice_for(self) != '\0')
+        const BvTurn *turn = &battle_of(self)->turn;
+        if (bv_screen_is_at(self, BV_AT_ORDERS) && turn->card != BV_NONE &&
+            !bv_turn_is_by_section(turn))
+            add_card(self, column, turn->card);
+        else if (*advice_for(self) != '\0')
             bv_add(column, bv_label("bv-prose", "%s", advice_for(self)));
         if (self->picked.piece != BV_NONE && plain)
-            bv_add_unit_card(column, view, self->picked.piece);
+            add_picked(self, column);
         else if (aim != NULL)
             bv_add(column, bv_label("bv-note", _("%s: %s"), bv_side_name(view->rules, side), aim));
         add_reserves(self, column, side);

@@ -92,18 +92,19 @@ void bv_screen_next_piece(BvBattleScreen *self, int step)
     bv_screen_pick_piece(self, piece);
 }
 
-/* Targets come first, and then places to go. */
+/* Targets come first, and then places to go. Once it has aimed, batteries come before the target.
+ */
 void bv_screen_next_hex(BvBattleScreen *self)
 {
-    static const BvGlow kinds[] = {BV_GLOW_TARGET, BV_GLOW_FIGHT, BV_GLOW_SITE, BV_GLOW_READY};
+    const gboolean aimed = self->picked.hex != BV_NONE && bv_screen_is_ordering(self);
+    const BvGlow kinds[] = {aimed ? BV_GLOW_READY : BV_GLOW_TARGET,
+                            aimed ? BV_GLOW_TARGET : BV_GLOW_FIGHT, BV_GLOW_SITE, BV_GLOW_READY};
     const BvHexes *glows = self->field->lights.glows;
     int hexes[BV_N_HEXES];
     int count = 0;
     int next = 0;
     BvHexes listed = 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(kinds) &&
-                      (kinds[i] != BV_GLOW_READY || count == 0 || self->picked.hex != BV_NONE);
-         i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds) && (i + 1 < G_N_ELEMENTS(kinds) || count == 0); i++) {
         BV_EACH_HEX (hex, glows[kinds[i]] & ~listed) {
             hexes[count++] = hex;
             next = hex == bv_board_view_pointed(self->field->board) ? count : next;

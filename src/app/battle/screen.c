@@ -58,6 +58,8 @@ static void on_chosen(int hex, BvPoint point, void *data)
     }
     if (self->actor != BV_NONE)
         bv_screen_choose(self, hex, point);
+    else if (self->dice_entry != NULL) /* typing still goes to the dice */
+        gtk_widget_child_focus(self->dice_entry, GTK_DIR_TAB_FORWARD);
 }
 
 void bv_screen_refuse(BvBattleScreen *self, const char *reason)
@@ -354,6 +356,10 @@ static void refresh(GtkWidget *widget, BvStage *stage)
     add_watching(self, stage);
     bv_screen_fill_tray(self, stage);
     bv_battlefield_describe(field);
+    const BvHexes ways_back =
+        bv_battle_step(bv_screen_view(self)) > BV_AT_COMBAT ? field->lights.glows[BV_GLOW_SITE] : 0;
+    if (ways_back != 0)
+        bv_board_view_set_cursor(field->board, bv_hexes_first(ways_back));
     if (stage->focus == NULL)
         stage->focus = bv_board_view_set_cursor(field->board, BV_NONE);
 }

@@ -102,6 +102,7 @@ char *bv_battle_action_text(const BvPosition *view, const BvAction *action);
 
 /* unit-card.c */
 GtkWidget *bv_piece_picture(const BvPosition *view, int viewer, int piece, int size);
+char *bv_move_text(int move, int march);
 /* All that the viewer may know of a hex: its pieces' values, and what its terrain does. */
 void bv_add_hex_card(GtkWidget *column, const BvPosition *view, int viewer, int hex);
 void bv_add_unit_card(GtkWidget *column, const BvPosition *view, int piece);

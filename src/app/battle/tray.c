@@ -314,7 +314,7 @@ void bv_screen_fill_tray(BvBattleScreen *self, BvStage *stage)
     gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(scroller), GTK_POLICY_AUTOMATIC,
                                    GTK_POLICY_EXTERNAL);
     if (resting && bv_battle_step(view) == BV_AT_OVER)
-        bv_add(row, bv_battle_summary(view));
+        bv_add(row, bv_style(bv_battle_summary(view), self->card_height > 100 ? "bv-roomy" : NULL));
     else if (resting && bv_session_curtain_is_down(self->session))
         add_curtain(self, stage, row);
     else if (bv_battle_step(self->field->shown) <= BV_AT_PICKS_DRAW)

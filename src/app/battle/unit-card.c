@@ -30,15 +30,18 @@ GtkWidget *bv_piece_picture(const BvPosition *view, int viewer, int piece, int s
     return picture;
 }
 
+char *bv_move_text(int move, int march)
+{
+    if (march <= move)
+        return move > 0 ? g_strdup_printf(_("Moves %d"), move) : g_strdup(_("Stays where it is"));
+    return move > 0 ? g_strdup_printf(_("Moves %d and battles, or %d"), move, march)
+                    : g_strdup_printf(_("Battles, or moves %d"), march);
+}
+
 static char *values_text(const BvTroop *troop, BvEdition edition, int strength)
 {
-    GString *text = g_string_new(NULL);
-    if (troop->move == 0)
-        g_string_printf(text, _("Battles, or moves %d"), troop->march);
-    else if (troop->march > troop->move)
-        g_string_printf(text, _("Moves %d and battles, or %d"), troop->move, troop->march);
-    else
-        g_string_printf(text, _("Moves %d"), troop->move);
+    g_autofree char *moves = bv_move_text(troop->move, troop->march);
+    GString *text = g_string_new(moves);
     if (troop->arm == BV_ARM_LEADER)
         return bv_text_finish(text);
     bv_text_add(text, " · ", _("melee dice %d"), bv_troop_melee_dice(troop, edition, strength));

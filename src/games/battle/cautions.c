@@ -1,6 +1,7 @@
 /* What looks like a slip in a scenario that can still be played. */
 #include "games/battle/report.h"
 #include "games/battle/rules.h"
+#include "kit/map-report.h"
 
 /* The hexes that the side can march to, from its baseline or from where its units begin. */
 static BvHexes ground_open_to(const BvBattleRules *rules, int side)

@@ -3,6 +3,7 @@
 #include "games/battle/command.h"
 #include "games/battle/text.h"
 #include "kit/battle-text.h"
+#include "kit/map-report.h"
 
 gboolean bv_battle_place_is_known(const BvPosition *view, int piece, int viewer)
 {
