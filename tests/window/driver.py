@@ -130,7 +130,8 @@ class Window:
 
     def click(self, pattern, role="button", shift=0):
         self.point(pattern, role, shift)
-        xdo("sleep", 0.03, "click", 1, "sleep", 0.1)
+        # GTK drops a click that comes while it is still laying out what the pointer changed.
+        xdo("sleep", 0.1, "click", 1, "sleep", 0.1)
         self.clicks += 1
 
     def press(self, pattern):

@@ -35,6 +35,8 @@ struct _BvBoardView {
     double zoom;
     BvPoint middle; /* the point of the board at the middle of the widget */
     BvPoint middle_at_press;
+    BvPoint press; /* on the board */
+    guint button;
     gboolean dragged;
     BvPoint pointer;
 
@@ -297,8 +299,12 @@ static gboolean on_scroll(BvBoardView *self, double dx, double dy)
     return TRUE;
 }
 
-static void on_drag_begin(BvBoardView *self)
+/* The press is noted here: a repeated motion can cancel the gesture in the middle of a quick click,
+ * and it then remembers nothing. */
+static void on_drag_begin(BvBoardView *self, double x, double y, GtkGestureSingle *gesture)
 {
+    self->press = board_point(self, (BvPoint){x, y});
+    self->button = gtk_gesture_single_get_current_button(gesture);
     self->dragged = FALSE;
     self->middle_at_press = self->middle;
 }
@@ -319,17 +325,14 @@ static void cancel(BvBoardView *self)
         self->handlers.cancelled(self->data);
 }
 
-static void on_drag_end(BvBoardView *self, double dx, double dy, GtkGestureDrag *gesture)
+static void on_drag_end(BvBoardView *self)
 {
-    const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
-    BvPoint start;
-    if (self->dragged || !gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y))
+    if (self->dragged || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    const BvPoint point = board_point(self, (BvPoint){start.x + dx, start.y + dy});
-    if (button == GDK_BUTTON_SECONDARY)
+    if (self->button == GDK_BUTTON_SECONDARY)
         cancel(self);
-    else if (button != GDK_BUTTON_MIDDLE)
-        choose(self, bv_hex_under(point, self->look.near), point);
+    else if (self->button != GDK_BUTTON_MIDDLE)
+        choose(self, bv_hex_under(self->press, self->look.near), self->press);
 }
 
 /* Up and down keep to the hex's letter, so they zigzag. */
