@@ -306,9 +306,10 @@ static void play_on(BvSession *self)
     if (self->delegation != BV_DELEGATE_WHILE)
         self->delegated_sides = 0;
     const int side = side_to_think(self, &question);
-    self->waiting = side != BV_NONE && people(self) == 0 &&
-                    bv_match_position(self->match)->rules->game->adopt != NULL &&
-                    (self->paused || (question.secret && question.sides != self->released));
+    self->waiting =
+        side != BV_NONE && people(self) == 0 &&
+        bv_match_position(self->match)->rules->game->adopt != NULL &&
+        (self->paused || ((question.secret || question.lull) && question.sides != self->released));
     if (side != BV_NONE && !self->waiting) {
         start_thinking(self, side);
         return;

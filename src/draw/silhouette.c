@@ -189,8 +189,8 @@ static void draw_laurel(cairo_t *cr)
 
 BvFigure bv_figure_of_block(BvBlockKind block)
 {
-    static const BvFigure figures[] = {BV_FIGURE_SOLDIER, BV_FIGURE_HORSEMAN, BV_FIGURE_GUN,
-                                       BV_FIGURE_WAGON};
+    static const BvFigure figures[] = {BV_FIGURE_SOLDIER, BV_FIGURE_HORSEMAN, BV_FIGURE_DRAGOON,
+                                       BV_FIGURE_GUN,     BV_FIGURE_WAGON,    BV_FIGURE_GENERAL};
     return figures[block];
 }
 

@@ -53,6 +53,7 @@ typedef struct {
     int count;   /* dice to roll, or things in the pile */
     const BvDie *die;
     gboolean secret; /* the other sides must not watch the answer being given */
+    gboolean lull;   /* a game that is only watched can rest here */
     int winner;      /* once it is over */
 } BvQuestion;
 

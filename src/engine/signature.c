@@ -19,7 +19,8 @@ const BvWords *bv_signature_words(const BvSignature *signature, int index)
 gboolean bv_signature_accepts(const BvSignature *signature, int n_args)
 {
     const int least = length(signature);
-    return n_args >= least && n_args <= (signature->repeats ? BV_MAX_ARGS : least);
+    return n_args >= least - signature->optional &&
+           n_args <= (signature->repeats ? BV_MAX_ARGS : least);
 }
 
 static void explain(const BvSignature *signature, const char *name, GError **error)

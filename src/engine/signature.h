@@ -8,7 +8,8 @@
 
 typedef struct {
     const BvWords *words[BV_MAX_DISTINCT_ARGS + 1];
-    gboolean repeats; /* the last may be given again */
+    gboolean repeats;  /* the last may be given again */
+    gboolean optional; /* the last may be left out */
 } BvSignature;
 
 /* Expands to the count and the array of an action's or event's arguments. */

@@ -78,6 +78,21 @@ const BvField bv_map_fields[] = {
     {0},
 };
 
+const BvField bv_skirmish_map_fields[] = {
+    {TERRAIN("hill", BV_TERRAIN_HILL)},
+    {TERRAIN("forest", BV_TERRAIN_FOREST)},
+    {TERRAIN("town", BV_TERRAIN_TOWN)},
+    {TERRAIN("rugged", BV_TERRAIN_RUGGED)},
+    {TERRAIN("river", BV_TERRAIN_RIVER)},
+    {TERRAIN("ford", BV_TERRAIN_FORD)},
+    {TERRAIN("bridge", BV_TERRAIN_BRIDGE)},
+    {BV_SET("road", BvMap, road, &bv_hex_words)},
+    {BV_SET("camp", BvMap, camp, &bv_hex_words)},
+    {BV_TABLE("works", BvMap, works, works_fields, "facing", &bv_direction_words)},
+    {BV_TABLE("fence", BvMap, fences, works_fields, "facing", &bv_direction_words)},
+    {0},
+};
+
 BvTerrain bv_map_terrain(const BvMap *map, int hex)
 {
     for (BvTerrain terrain = BV_TERRAIN_HILL; terrain < BV_N_HEX_TERRAINS; terrain++)
@@ -88,7 +103,7 @@ BvTerrain bv_map_terrain(const BvMap *map, int hex)
 
 BvHexes bv_map_covered(const BvMap *map)
 {
-    BvHexes covered = 0;
+    BvHexes covered = map->camp;
     for (BvTerrain terrain = BV_TERRAIN_HILL; terrain < BV_N_HEX_TERRAINS; terrain++)
         covered |= map->of[terrain];
     return covered;
@@ -110,6 +125,19 @@ guint bv_map_works(const BvMap *map, int hex)
     return sides;
 }
 
+guint bv_map_fences(const BvMap *map, int hex)
+{
+    guint sides = 0;
+    for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++) {
+        const int next = bv_grid.neighbour[hex][side];
+        const BvHexes beyond = map->fences[(side + BV_N_DIRECTIONS / 2) % BV_N_DIRECTIONS].hexes;
+        sides |= (guint)(bv_hexes_has(map->fences[side].hexes, hex) ||
+                         (next != BV_NONE && bv_hexes_has(beyond, next)))
+                 << side;
+    }
+    return sides;
+}
+
 BvHexes bv_map_passable(const BvMap *map)
 {
     return BV_ALL_HEXES & ~map->of[BV_TERRAIN_RUGGED] & ~map->of[BV_TERRAIN_RIVER];
@@ -117,7 +145,10 @@ BvHexes bv_map_passable(const BvMap *map)
 
 gboolean bv_map_is_blank(const BvMap *map)
 {
-    return (bv_map_covered(map) | bv_map_fortified(map) | map->road) == 0;
+    BvHexes used = bv_map_covered(map) | bv_map_fortified(map) | map->road;
+    for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++)
+        used |= map->fences[side].hexes;
+    return used == 0;
 }
 
 gboolean bv_map_check(const BvMap *map, GError **error)
@@ -134,7 +165,11 @@ gboolean bv_map_check(const BvMap *map, GError **error)
         }
         taken |= map->of[terrain];
     }
-    const BvHexes misplaced = bv_map_fortified(map) & taken & ~map->of[BV_TERRAIN_HILL];
+    if ((map->camp & taken) != 0)
+        return BV_FAIL(error, BV_ERROR_FILE, _("The camp in %s must stand on open ground."),
+                       bv_hex_name(bv_hexes_first(map->camp & taken)));
+    const BvHexes misplaced =
+        bv_map_fortified(map) & (taken | map->camp) & ~map->of[BV_TERRAIN_HILL];
     if (misplaced != 0)
         return BV_FAIL(error, BV_ERROR_FILE,
                        _("The works in %s must stand on open ground or on a hill."),

@@ -27,8 +27,12 @@ typedef struct {
 
 typedef struct {
     BvHexes of[BV_N_HEX_TERRAINS];  /* the set for open ground stays empty */
-    BvHexes road;                   /* only a picture: it may cross any passable hex */
+    BvHexes road;                   /* it may cross any passable hex; in a battle, only a picture */
     BvWorks works[BV_N_DIRECTIONS]; /* by the side that they protect */
+    /* The rest is for a skirmish, where a river is a stream and works are a redoubt. */
+    BvHexes camp;                    /* on open ground */
+    BvWorks fences[BV_N_DIRECTIONS]; /* by the side; either hex of the two may list a fence */
+    gint64 skirmish;                 /* whether it is one's; not saved */
 } BvMap;
 
 typedef enum { BV_ENTERING_FREE, BV_ENTERING_STOP, BV_ENTERING_NEVER } BvEntering;
@@ -53,6 +57,7 @@ typedef struct {
 } BvTerrainRules;
 
 extern const BvField bv_map_fields[];
+extern const BvField bv_skirmish_map_fields[];
 extern const BvField bv_terrain_rules_fields[];
 extern const BvWords bv_terrain_words;
 
@@ -63,6 +68,8 @@ BvHexes bv_map_covered(const BvMap *map);
 BvHexes bv_map_fortified(const BvMap *map);
 /* A bit for each protected side of the hex. */
 guint bv_map_works(const BvMap *map, int hex);
+/* The same for its fences, whichever hex lists them. */
+guint bv_map_fences(const BvMap *map, int hex);
 /* All but rugged hills and the river between its crossings. */
 BvHexes bv_map_passable(const BvMap *map);
 gboolean bv_map_is_blank(const BvMap *map);

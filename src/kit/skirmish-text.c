@@ -25,21 +25,6 @@ const char *bv_skirmish_count_text(const BvBriefing *briefing, int side)
     }
 }
 
-char *bv_blocks_text(BvBlockKind block, int count)
-{
-    const gulong n = (gulong)count;
-    switch (block) {
-    case BV_BLOCK_INFANTRY:
-        return g_strdup_printf(ngettext("%d infantry", "%d infantry", n), count);
-    case BV_BLOCK_LIGHT_CAVALRY:
-        return g_strdup_printf(ngettext("%d light cavalry", "%d light cavalry", n), count);
-    case BV_BLOCK_GUN:
-        return g_strdup_printf(ngettext("%d gun", "%d guns", n), count);
-    default:
-        return g_strdup_printf(ngettext("%d wagon", "%d wagons", n), count);
-    }
-}
-
 /* A line of the text is a paragraph. */
 static GStrv paragraphs(char *text)
 {

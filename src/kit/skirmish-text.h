@@ -9,9 +9,6 @@ const char *bv_skirmish_role_text(const BvBriefing *briefing, int side);
 /* What a side counts at the end, as a form asks for it; NULL if it counts nothing. */
 const char *bv_skirmish_count_text(const BvBriefing *briefing, int side);
 
-/* "14 infantry", "1 gun". */
-char *bv_blocks_text(BvBlockKind block, int count);
-
 /* Each gives a list of short paragraphs. */
 GStrv bv_skirmish_set_up_text(const BvTheatre *theatre, const BvBriefing *briefing);
 GStrv bv_skirmish_stakes_text(const BvTheatre *theatre, const BvBriefing *briefing);

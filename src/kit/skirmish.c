@@ -16,15 +16,6 @@ const BvWords bv_scenario_or_none_words = {
     .list = scenario_list,
 };
 
-const BvWords bv_block_words = {
-    .noun = N_("kind of block"),
-    .list = (const BvWord[]){{"infantry", N_("infantry")},
-                             {"light-cavalry", N_("light cavalry")},
-                             {"gun", N_("guns")},
-                             {"wagon", N_("wagons")},
-                             {0}},
-};
-
 static const BvWords role_words = {
     .noun = N_("role"),
     .list = (const BvWord[]){{"each"}, {"attacker"}, {"defender"}, {0}},

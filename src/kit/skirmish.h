@@ -2,7 +2,7 @@
  * supply and cards (S9-S13). */
 #pragma once
 
-#include "engine/game.h"
+#include "kit/block.h"
 
 #define BV_MAX_FORCES 6
 
@@ -16,13 +16,6 @@ typedef enum {
 } BvScenarioId;
 
 typedef enum { BV_ROLE_EACH, BV_ROLE_ATTACKER, BV_ROLE_DEFENDER } BvRole;
-
-typedef enum {
-    BV_BLOCK_INFANTRY,
-    BV_BLOCK_LIGHT_CAVALRY,
-    BV_BLOCK_GUN,
-    BV_BLOCK_WAGON
-} BvBlockKind;
 
 /* `base` blocks, plus the dice, halved and rounded up if `halved`. */
 typedef struct {
@@ -44,7 +37,6 @@ typedef struct {
 extern const BvField bv_scenario_fields[];
 extern const BvWords bv_scenario_words;
 extern const BvWords bv_scenario_or_none_words;
-extern const BvWords bv_block_words;
 
 gboolean bv_scenario_has_defender(BvScenarioId scenario);
 const char *bv_scenario_rule(BvScenarioId scenario);

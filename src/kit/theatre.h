@@ -25,6 +25,8 @@ struct BvTheatre {
     BvCardRules cards[BV_N_BATTLE_CARDS];
     BvTerrainRules ground[BV_N_TERRAINS];
     BvScenario scenarios[BV_N_SCENARIOS];
+    BvBlockRules blocks[BV_N_BLOCK_KINDS];
+    BvSkirmishNumbers skirmishing;
     gint8 edition;    /* BvEdition */
     gint8 reveal;     /* BvReveal */
     gint8 task_check; /* BvTaskCheck */
@@ -48,6 +50,12 @@ typedef struct {
     {BV_GROUP("battle", BvTheatre, battle, bv_battle_terms_fields)}, \
     {BV_TABLE("battle-card", BvTheatre, cards, bv_card_rules_fields, "id", &bv_battle_card_words)}, \
     {BV_TABLE("ground", BvTheatre, ground, bv_terrain_rules_fields, "id", &bv_terrain_words)}
+
+/* The same, for the numbers of a skirmish. */
+#define BV_SKIRMISH_FIELDS \
+    {BV_TABLE("skirmish", BvTheatre, scenarios, bv_scenario_fields, "id", &bv_scenario_words)}, \
+    {BV_TABLE("skirmish-block", BvTheatre, blocks, bv_block_rules_fields, "id", &bv_block_words)}, \
+    {BV_GROUP("skirmish-numbers", BvTheatre, skirmishing, bv_skirmish_number_fields)}
 
 #define BV_EDITION_OPTION \
     {BV_WORD("rules", BvTheatre, edition, &bv_edition_words), \

@@ -54,20 +54,26 @@ static void mark_grenadiers(xmlNode *rules, const xmlNode *standard)
     }
 }
 
-/* Format 1 had no rule data for battles on screen, so it takes the standard data. */
-static void add_battle_data(const BvLookup *lookup, xmlNode *root)
+/* The named parts of a campaign's standard rule data, as a save would hold them. */
+static xmlDoc *standard_rules(const BvLookup *lookup, const char *const *names)
 {
-    static const char *const files[] = {"troops.xml", "battle.xml", NULL};
-    xmlNode *rules = (xmlNode *)bv_xml_child(root, "rules");
+    static const char *const files[] = {"troops.xml", "battle.xml", "skirmishes.xml", NULL};
     const BvGame *game = lookup->by_id("campaign");
     g_autoptr(BvRules) standard = bv_setup_read_standard(game, files, NULL);
     BvField wanted[5] = {0};
-    static const char *const names[] = {"troop", "battle", "battle-card", "ground"};
-    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+    for (gsize i = 0; names[i] != NULL && i + 1 < G_N_ELEMENTS(wanted); i++)
         wanted[i] = *bv_fields_find(game->rules_fields, names[i]);
     GString *text = g_string_new(NULL);
     bv_write_fields(text, standard, "rules", wanted, standard, 0);
-    g_autoptr(xmlDoc) document = parse_own(text);
+    return parse_own(text);
+}
+
+/* Format 1 had no rule data for battles on screen, so it takes the standard data. */
+static void add_battle_data(const BvLookup *lookup, xmlNode *root)
+{
+    static const char *const names[] = {"troop", "battle", "battle-card", "ground", NULL};
+    xmlNode *rules = (xmlNode *)bv_xml_child(root, "rules");
+    g_autoptr(xmlDoc) document = standard_rules(lookup, names);
     const xmlNode *model = xmlDocGetRootElement(document);
     if (rules == NULL)
         return;
@@ -108,11 +114,28 @@ static void upgrade_format_1(const BvLookup *lookup, xmlNode *root)
     add_table_groups(lookup, root);
 }
 
+/* The same for skirmishes, in a campaign of format 2. */
+static void add_skirmish_data(const BvLookup *lookup, xmlNode *root)
+{
+    static const char *const names[] = {"skirmish-block", "skirmish-numbers", NULL};
+    xmlNode *rules = (xmlNode *)bv_xml_child(root, "rules");
+    if (rules == NULL || bv_xml_child(rules, "skirmish") == NULL)
+        return;
+    g_autoptr(xmlDoc) document = standard_rules(lookup, names);
+    for (const char *const *name = names; *name != NULL; name++)
+        add_missing_children(rules, xmlDocGetRootElement(document), *name);
+}
+
+static void upgrade_format_2(const BvLookup *lookup, xmlNode *root)
+{
+    add_skirmish_data(lookup, root);
+}
+
 void bv_save_upgrade(const BvLookup *lookup, xmlDoc *document, int format)
 {
     /* upgrades[n - 1] turns a document of format n into one of format n + 1. */
-    static void (*const upgrades[BV_SAVE_FORMAT - 1])(const BvLookup *lookup,
-                                                      xmlNode *root) = {upgrade_format_1};
+    static void (*const upgrades[BV_SAVE_FORMAT - 1])(const BvLookup *lookup, xmlNode *root) = {
+        upgrade_format_1, upgrade_format_2};
     for (; format < BV_SAVE_FORMAT; format++)
         upgrades[format - 1](lookup, xmlDocGetRootElement(document));
 }
