@@ -34,6 +34,14 @@ typedef struct {
     double of[BV_MAX_SCORE + 1][BV_MAX_SCORE + 1];
 } BvSpread;
 
+/* What a combat may cost one party. */
+typedef struct {
+    double losses[BV_MAX_STRENGTH + 1]; /* the chance of each loss, retreats included */
+    double mean_loss;
+    double destroyed;
+    double driven; /* it lives, and leaves its hex */
+} BvRisk;
+
 extern const BvField bv_throw_fields[];
 extern const BvField bv_faces_fields[];
 

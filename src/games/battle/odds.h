@@ -5,13 +5,6 @@
 #include "games/battle/dice.h"
 
 typedef struct {
-    double losses[BV_MAX_STRENGTH + 1]; /* the chance of each loss, retreats included */
-    double mean_loss;
-    double destroyed;
-    double driven; /* it lives, and leaves its hex */
-} BvRisk;
-
-typedef struct {
     BvCount counts[2]; /* the dice against each party, at their present strengths */
     gboolean struck[2];
     BvRisk risks[2]; /* by BV_DEFENDER and BV_ATTACKER */
