@@ -1,8 +1,9 @@
-/* A map in the making: what the parts of the generator share (C6.2). */
+/* A map in the making: what the parts of the generators share (C6.2, S9-S13). */
 #pragma once
 
 #include "base/rng.h"
 #include "kit/map.h"
+#include "kit/skirmish.h"
 
 typedef struct {
     BvMap *map;
@@ -10,7 +11,15 @@ typedef struct {
     BvHexes water;    /* the river with its crossings */
     BvHexes banks[2]; /* without a river, the first is the whole board */
     BvHexes open;     /* not yet given a terrain */
+    BvHexes withheld; /* bare, but kept out of `open` */
+    BvHexes baselines;
 } BvDraft;
+
+static inline void bv_draft_cover(BvDraft *draft, BvTerrain terrain, int hex)
+{
+    draft->map->of[terrain] |= bv_hex_bit(hex);
+    draft->open &= ~bv_hex_bit(hex);
+}
 
 static inline gboolean bv_draft_one_in(BvDraft *draft, int chances)
 {
@@ -50,3 +59,12 @@ void bv_draft_river(BvDraft *draft);
 
 /* After the river and the hills. It turns a ford or two into bridges. */
 void bv_draft_roads(BvDraft *draft);
+
+/* Some hex must be open. Gives the hexes laid: from 1 to `size`. */
+int bv_draft_ridge(BvDraft *draft, int size, BvDirection grain);
+
+/* Gives the count for which there was no room. */
+int bv_draft_woods(BvDraft *draft, int count);
+
+/* On an empty map: the stream, road and quarters that a skirmish's scenario fixes. */
+void bv_draft_scenario(BvDraft *draft, BvScenarioId scenario);

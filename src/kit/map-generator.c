@@ -3,13 +3,6 @@
 #include "kit/map-draft.h"
 
 #define STREAM 0x6d6170 /* "map" */
-#define SITES_COMPARED 3
-
-static void cover(BvDraft *draft, BvTerrain terrain, int hex)
-{
-    draft->map->of[terrain] |= bv_hex_bit(hex);
-    draft->open &= ~bv_hex_bit(hex);
-}
 
 /* Shares out the count. Each map leans its own way, about the average of the published ones. */
 static void share_out(BvDraft *draft, const BvTerrainMix *mix, int count,
@@ -44,53 +37,6 @@ static void share_out(BvDraft *draft, const BvTerrainMix *mix, int count,
     }
 }
 
-/* The least crowded of a few sites, which spreads the features over the board. */
-static int pick_site(BvDraft *draft, BvHexes sites)
-{
-    int best = BV_NONE;
-    int least = G_MAXINT;
-    for (int i = 0; i < SITES_COMPARED; i++) {
-        const int hex = bv_draft_pick(draft, sites);
-        const int crowd = bv_hexes_count(bv_grid.within[hex][2] & ~draft->open & ~draft->water) +
-                          2 * bv_hexes_has(bv_grid.edge, hex);
-        if (crowd < least) {
-            least = crowd;
-            best = hex;
-        }
-    }
-    return best;
-}
-
-/* A crest that grows at both ends along the grain, and then shoulders. Gives the hexes laid. */
-static int lay_ridge(BvDraft *draft, int size, BvDirection grain)
-{
-    const BvHexes apart = ~bv_hexes_around(draft->map->of[BV_TERRAIN_HILL]);
-    const BvHexes room =
-        bv_hexes_prefer(bv_hexes_prefer(draft->open, apart), ~bv_hexes_around(draft->water));
-    const int start = pick_site(draft, bv_hexes_prefer(room, ~bv_hexes_baselines()));
-    const int crest = size - (size >= 4 ? bv_rng_below(&draft->rng, size / 2) : 0);
-    int ends[2] = {start, start};
-    BvHexes ridge = bv_hex_bit(start);
-    int laid = 1;
-    const int first_end = bv_rng_below(&draft->rng, 2);
-    for (int try = 0; try < 2 * size && laid < crest; try++) {
-        const int end = (first_end + try) % 2;
-        const int swerve = bv_draft_one_in(draft, 3) ? 1 + 4 * bv_rng_below(&draft->rng, 2) : 0;
-        const int next = bv_grid.neighbour[ends[end]][(grain + 3 * end + swerve) % BV_N_DIRECTIONS];
-        if (next != BV_NONE && bv_hexes_has(room & ~ridge, next)) {
-            ridge |= bv_hex_bit(next);
-            ends[end] = next;
-            laid++;
-        }
-    }
-    const BvHexes shoulders = bv_hexes_wedged(ridge) & draft->open & apart;
-    for (; laid < size && (shoulders & ~ridge) != 0; laid++)
-        ridge |= bv_hex_bit(bv_draft_pick(draft, shoulders & ~ridge));
-    draft->map->of[BV_TERRAIN_HILL] |= ridge;
-    draft->open &= ~ridge;
-    return laid;
-}
-
 /* This and the like return the count for which there was no room. */
 static int lay_hills(BvDraft *draft, int count)
 {
@@ -98,9 +44,9 @@ static int lay_hills(BvDraft *draft, int count)
     const BvDirection grain = bv_draft_one_in(draft, 3) ? BV_EAST : bv_rng_below(&draft->rng, 3);
     while (count > 0 && draft->open != 0) {
         const int size = 2 + bv_rng_below(&draft->rng, 6);
-        count -= lay_ridge(draft, MIN(size, count),
-                           bv_draft_one_in(draft, 4) ? (BvDirection)bv_rng_below(&draft->rng, 3)
-                                                     : grain);
+        count -= bv_draft_ridge(
+            draft, MIN(size, count),
+            bv_draft_one_in(draft, 4) ? (BvDirection)bv_rng_below(&draft->rng, 3) : grain);
     }
     return count;
 }
@@ -185,36 +131,12 @@ static int lay_towns(BvDraft *draft, int count)
         sites = bv_hexes_prefer(sites, ~bv_hexes_around(near));
         sites = bv_hexes_prefer(bv_hexes_prefer(sites, ~bv_hexes_baselines()), places);
         const int hex = bv_draft_pick(draft, sites);
-        cover(draft, BV_TERRAIN_TOWN, hex);
+        bv_draft_cover(draft, BV_TERRAIN_TOWN, hex);
         count--;
         const BvHexes outskirts = bv_grid.around[hex] & draft->open & ~near;
         if (count > 0 && outskirts != 0 && bv_draft_one_in(draft, 3)) {
-            cover(draft, BV_TERRAIN_TOWN, bv_draft_pick(draft, outskirts));
+            bv_draft_cover(draft, BV_TERRAIN_TOWN, bv_draft_pick(draft, outskirts));
             count--;
-        }
-    }
-    return count;
-}
-
-static int lay_woods(BvDraft *draft, int count)
-{
-    const BvMap *map = draft->map;
-    const BvHexes slopes = bv_hexes_around(map->of[BV_TERRAIN_HILL] | map->of[BV_TERRAIN_RUGGED]);
-    const BvHexes flanks = ~bv_grid.sections[BV_SOUTH][BV_CENTRE];
-    while (count > 0 && draft->open != 0) {
-        const BvHexes room = bv_hexes_prefer(bv_hexes_prefer(draft->open, ~map->road),
-                                             ~bv_hexes_around(map->of[BV_TERRAIN_FOREST]));
-        const BvHexes sites = bv_hexes_prefer(room, bv_draft_one_in(draft, 3) ? flanks : slopes);
-        int hex = pick_site(draft, bv_hexes_prefer(sites, ~bv_hexes_baselines()));
-        BvHexes fringe = 0;
-        BvHexes nooks = 0;
-        for (int size = 2 + bv_rng_below(&draft->rng, 3);;) {
-            cover(draft, BV_TERRAIN_FOREST, hex);
-            nooks |= fringe & bv_grid.around[hex];
-            fringe = (fringe | bv_grid.around[hex]) & room & draft->open;
-            if (--count == 0 || --size == 0 || fringe == 0)
-                break;
-            hex = bv_draft_pick(draft, bv_hexes_prefer(fringe, nooks | slopes));
         }
     }
     return count;
@@ -228,6 +150,7 @@ void bv_map_generate(BvMap *map, const BvBriefing *briefing, int seed)
         .rng = bv_rng_for((guint64)seed, STREAM, 0),
         .banks = {BV_ALL_HEXES},
         .open = BV_ALL_HEXES,
+        .baselines = bv_hexes_baselines(),
     };
     const int least = CLAMP(briefing->terrain_least, 0, BV_N_HEXES);
     const int most = CLAMP(briefing->terrain_most, least, BV_N_HEXES);
@@ -245,7 +168,7 @@ void bv_map_generate(BvMap *map, const BvBriefing *briefing, int seed)
     /* Only marsh can run out of room before the board is full. */
     const int spare = lay_marsh(&draft, quotas[BV_TERRAIN_MARSH]);
     if (mix->woods != BV_AMOUNT_NONE)
-        lay_woods(&draft, quotas[BV_TERRAIN_FOREST] + spare);
+        bv_draft_woods(&draft, quotas[BV_TERRAIN_FOREST] + spare);
     else if (mix->hills != BV_AMOUNT_NONE)
         lay_hills(&draft, spare);
     else if (mix->towns != BV_AMOUNT_NONE)

@@ -33,6 +33,7 @@ unit_tests = {
   'replay': [],
   'results': [],
   'simulation': ['checked-play.c'],
+  'skirmish-maps': ['skirmish-map-properties.c'],
   'skirmishes': [],
   'table-panel': [],
   'troops': [],
