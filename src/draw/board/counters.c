@@ -1,92 +1,33 @@
 #include "draw/board/counters.h"
 
+#include "draw/board/woodwork.h"
 #include "draw/silhouette.h"
 
-#define IVORY 0xfff8e6
-#define BRASS 0xf2c85b
-#define WOOD 0xb98d57
-#define THICKNESS 4.0
-#define CORNER 5.0
-
 static const BvBox face = {-35, -33, 70, 60};
-
-/* Marks that know only their side's colour take their shape from its hue, as heraldry does in
- * print, so that a red army and a blue one differ in greyscale too. */
-static gboolean is_warm(int colour)
-{
-    return (colour >> 16 & 0xff) > (colour & 0xff);
-}
-
-static BvBox grown(const BvBox *box, double by)
-{
-    return (BvBox){box->x - by, box->y - by, box->width + 2 * by, box->height + 2 * by};
-}
-
-static void fill_and_edge(cairo_t *cr, int fill, int edge, double width)
-{
-    bv_ink(cr, fill, 1);
-    cairo_fill_preserve(cr);
-    bv_ink(cr, edge, 1);
-    cairo_set_line_width(cr, width);
-    cairo_stroke(cr);
-}
-
-static void begin(cairo_t *cr)
-{
-    cairo_save(cr);
-    cairo_new_path(cr);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-}
-
-static void draw_wood(cairo_t *cr, int colour)
-{
-    const BvBox side = {face.x, face.y + THICKNESS, face.width, face.height};
-    for (int spread = 0; spread < 4; spread++) {
-        BvBox shadow = grown(&side, spread - 0.5);
-        shadow.x += 1.5;
-        shadow.y += 1.5;
-        bv_rounded_box(cr, &shadow, CORNER + spread);
-        bv_ink(cr, 0x000000, 0.1);
-        cairo_fill(cr);
-    }
-    bv_rounded_box(cr, &side, CORNER);
-    fill_and_edge(cr, WOOD, bv_mix(WOOD, BV_INK, 0.7), 1);
-    bv_rounded_box(cr, &face, CORNER);
-    fill_and_edge(cr, colour, bv_mix(colour, 0x000000, 0.55), 1);
-
-    cairo_pattern_t *light = cairo_pattern_create_linear(0, face.y, 12, face.y + face.height);
-    cairo_pattern_add_color_stop_rgba(light, 0, 1, 1, 1, 0.17);
-    cairo_pattern_add_color_stop_rgba(light, 0.7, 1, 1, 1, 0);
-    bv_rounded_box(cr, &face, CORNER);
-    cairo_set_source(cr, light);
-    cairo_fill(cr);
-    cairo_pattern_destroy(light);
-}
 
 /* The army that faces left has a pale label and a pale edge; the other has a dark label. */
 static void draw_label(cairo_t *cr, const char *name, int colour, gboolean pale)
 {
-    const BvBox inside = grown(&face, -1.5);
+    const BvBox inside = bv_box_grown(&face, -1.5);
     cairo_save(cr);
-    bv_rounded_box(cr, &face, CORNER);
+    bv_rounded_box(cr, &face, BV_WOOD_CORNER);
     cairo_clip(cr);
     cairo_rectangle(cr, face.x + 0.5, 11.5, face.width - 1, 15);
-    bv_ink(cr, pale ? IVORY : bv_mix(colour, 0x000000, 0.6), 1);
+    bv_ink(cr, pale ? BV_IVORY : bv_mix(colour, 0x000000, 0.6), 1);
     cairo_fill(cr);
     cairo_restore(cr);
-    bv_rounded_box(cr, &inside, CORNER - 1);
-    bv_ink(cr, IVORY, pale ? 1 : 0.16);
+    bv_rounded_box(cr, &inside, BV_WOOD_CORNER - 1);
+    bv_ink(cr, BV_IVORY, pale ? 1 : 0.16);
     cairo_set_line_width(cr, 2);
     cairo_stroke(cr);
-    bv_ink(cr, pale ? BV_INK : IVORY, 1);
+    bv_ink(cr, pale ? BV_INK : BV_IVORY, 1);
     bv_letter(cr, &(BvFont){BV_SANS, 14.5, BV_BOLD}, name, &(BvBox){-33.5, 11, 67, 15}, 0.5);
 }
 
 /* A pip for each block or figure, in rows under the number; a lost one leaves a dark socket. */
 static void draw_strength(cairo_t *cr, const BvBlock *block, int colour, double x)
 {
-    const int ink = bv_legible_on(colour) == BV_INK ? BV_INK : IVORY;
+    const int ink = bv_legible_on(colour) == BV_INK ? BV_INK : BV_IVORY;
     const int places = MAX(block->full, block->strength);
     const int rows = places > 6 ? 2 : 1;
     const int across = (places + rows - 1) / rows;
@@ -107,7 +48,7 @@ static void draw_strength(cairo_t *cr, const BvBlock *block, int colour, double 
 static void draw_troop(cairo_t *cr, const BvTroop *troop, int colour, gboolean facing_left)
 {
     const gboolean guard = bv_troop_is(troop, BV_CLASS_GUARD);
-    const int ink = bv_legible_on(colour) == BV_INK ? BV_INK : guard ? BRASS : IVORY;
+    const int ink = bv_legible_on(colour) == BV_INK ? BV_INK : guard ? BV_BRASS : BV_IVORY;
     cairo_save(cr);
     cairo_translate(cr, -14, 0);
     cairo_scale(cr, facing_left ? -1 : 1, 1);
@@ -116,20 +57,13 @@ static void draw_troop(cairo_t *cr, const BvTroop *troop, int colour, gboolean f
     cairo_restore(cr);
 }
 
-/* The guard wears a crown on its upper edge. */
-static void draw_crown(cairo_t *cr)
-{
-    bv_outline(cr, "M-1 -30 L-4 -41 L2.5 -37 L6 -43.5 L9.5 -37 L16 -41 L13 -30 Z");
-    fill_and_edge(cr, BRASS, BV_INK, 1.2);
-}
-
 static void draw_number(cairo_t *cr, int number, double y)
 {
     g_autofree char *text = g_strdup_printf("%d", number);
     const double width = number < 10 ? 21 : number < 100 ? 27 : 35;
     const BvBox tag = {-width / 2, y, width, 17};
     bv_rounded_box(cr, &tag, 5);
-    fill_and_edge(cr, IVORY, bv_mix(WOOD, BV_INK, 0.7), 1.2);
+    bv_fill_and_edge(cr, BV_IVORY, bv_mix(BV_WOOD, BV_INK, 0.7), 1.2);
     bv_ink(cr, BV_INK, 1);
     bv_letter(cr, &(BvFont){BV_SANS, 17, BV_BOLD}, text, &tag, 0.5);
 }
@@ -152,21 +86,9 @@ static void draw_square(cairo_t *cr)
         }
         cairo_restore(cr);
     }
-    fill_and_edge(cr, IVORY, BV_INK, 1.6);
+    bv_fill_and_edge(cr, BV_IVORY, BV_INK, 1.6);
     cairo_rectangle(cr, frame.x, frame.y, frame.width, frame.height);
-    fill_and_edge(cr, IVORY, BV_INK, 2.2);
-}
-
-static void draw_tick(cairo_t *cr, double x, double y)
-{
-    cairo_save(cr);
-    cairo_translate(cr, x, y);
-    bv_outline(cr, "O0 0 10");
-    fill_and_edge(cr, 0x2f6b3c, IVORY, 1.8);
-    bv_outline(cr, "M-5 0.5 L-1.5 4.2 L5 -4");
-    cairo_set_line_width(cr, 3);
-    cairo_stroke(cr);
-    cairo_restore(cr);
+    bv_fill_and_edge(cr, BV_IVORY, BV_INK, 2.2);
 }
 
 /* An eye, struck through. */
@@ -175,7 +97,7 @@ static void draw_unseen(cairo_t *cr, double x, double y)
     cairo_save(cr);
     cairo_translate(cr, x, y);
     bv_outline(cr, "O0 0 10");
-    fill_and_edge(cr, BV_INK, IVORY, 1.8);
+    bv_fill_and_edge(cr, BV_INK, BV_IVORY, 1.8);
     bv_outline(cr, "M-8 0 C-4 -6.5 4 -6.5 8 0 C4 6.5 -4 6.5 -8 0 Z");
     cairo_fill(cr);
     bv_ink(cr, BV_INK, 1);
@@ -184,7 +106,7 @@ static void draw_unseen(cairo_t *cr, double x, double y)
     bv_outline(cr, "M-5.5 5.5 L5.5 -5.5");
     cairo_set_line_width(cr, 4);
     cairo_stroke_preserve(cr);
-    bv_ink(cr, IVORY, 1);
+    bv_ink(cr, BV_IVORY, 1);
     cairo_set_line_width(cr, 1.6);
     cairo_stroke(cr);
     cairo_restore(cr);
@@ -193,7 +115,7 @@ static void draw_unseen(cairo_t *cr, double x, double y)
 static int paint_of(const BvTheatre *theatre, const BvBlock *block)
 {
     const int colour = bv_troop_colour(theatre, block->troop);
-    return block->ordered ? bv_mix(colour, 0x6f6a62, 0.5) : colour;
+    return block->ordered ? bv_spent_paint(colour) : colour;
 }
 
 void bv_draw_block(cairo_t *cr, const BvTheatre *theatre, const BvBlock *block,
@@ -201,56 +123,26 @@ void bv_draw_block(cairo_t *cr, const BvTheatre *theatre, const BvBlock *block,
 {
     const BvTroop *troop = &theatre->troops[block->troop];
     const int colour = paint_of(theatre, block);
-    begin(cr);
+    bv_begin_piece(cr);
     if (block->square)
         draw_square(cr);
-    draw_wood(cr, colour);
+    bv_draw_wood(cr, &face, colour);
     draw_label(cr, bv_troop_short_name(theatre, block->troop), colour, facing_left);
     draw_troop(cr, troop, colour, facing_left);
     draw_strength(cr, block, colour, 18);
     if (bv_troop_is(troop, BV_CLASS_GUARD))
-        draw_crown(cr);
+        bv_draw_crown(cr);
     draw_number(cr, block->number, 28);
     if (block->ordered)
-        draw_tick(cr, 27, 36);
+        bv_draw_tick(cr, 27, 36);
     if (block->unseen)
         draw_unseen(cr, -27, 36);
     cairo_restore(cr);
 }
 
-/* A medal or a shield, 50 across. */
-static void leader_outline(cairo_t *cr, int colour)
-{
-    bv_outline(cr, is_warm(colour) ? "M-23 -22 C-12 -21 -6 -23 0 -26 C6 -23 12 -21 23 -22 L23 2 "
-                                     "C23 16 12 23 0 28 C-12 23 -23 16 -23 2 Z"
-                                   : "O0 0 25");
-}
-
-static void draw_medal(cairo_t *cr, int colour, int paint)
-{
-    cairo_save(cr);
-    cairo_translate(cr, 1.5, 3);
-    leader_outline(cr, colour);
-    bv_ink(cr, 0x000000, 0.14);
-    for (int width = 10; width > 2; width -= 3) {
-        cairo_set_line_width(cr, width);
-        cairo_stroke_preserve(cr);
-    }
-    cairo_new_path(cr);
-    cairo_restore(cr);
-
-    leader_outline(cr, colour);
-    bv_ink(cr, BV_INK, 1);
-    cairo_set_line_width(cr, 6.5);
-    cairo_stroke_preserve(cr);
-    fill_and_edge(cr, paint, BRASS, 3.6);
-    bv_ink(cr, bv_legible_on(paint), 1);
-    bv_draw_figure(cr, BV_FIGURE_GENERAL, -18, -20.5, 36);
-}
-
 void bv_draw_leader(cairo_t *cr, const BvTheatre *theatre, const BvBlock *leader, gboolean attached)
 {
-    begin(cr);
+    bv_begin_piece(cr);
     if (attached) {
         cairo_translate(cr, 30, -35);
         cairo_scale(cr, 0.48, 0.48);
@@ -258,12 +150,12 @@ void bv_draw_leader(cairo_t *cr, const BvTheatre *theatre, const BvBlock *leader
         cairo_translate(cr, 0, -3);
         cairo_scale(cr, 1.1, 1.1);
     }
-    draw_medal(cr, bv_troop_colour(theatre, leader->troop), paint_of(theatre, leader));
+    bv_draw_medal(cr, bv_troop_colour(theatre, leader->troop), paint_of(theatre, leader));
     if (!attached) {
         cairo_scale(cr, 1 / 1.1, 1 / 1.1);
         draw_number(cr, leader->number, 24);
         if (leader->ordered)
-            draw_tick(cr, 26, 22);
+            bv_draw_tick(cr, 26, 22);
         if (leader->unseen)
             draw_unseen(cr, -26, 22);
     }
@@ -273,15 +165,15 @@ void bv_draw_leader(cairo_t *cr, const BvTheatre *theatre, const BvBlock *leader
 void bv_draw_face_down(cairo_t *cr, int colour)
 {
     const int ink = bv_legible_on(colour);
-    const BvBox panel = grown(&face, -6);
-    begin(cr);
-    draw_wood(cr, colour);
+    const BvBox panel = bv_box_grown(&face, -6);
+    bv_begin_piece(cr);
+    bv_draw_wood(cr, &face, colour);
     bv_rounded_box(cr, &panel, 2);
-    bv_ink(cr, ink, is_warm(colour) ? 0.95 : 0.4);
-    cairo_set_line_width(cr, is_warm(colour) ? 3 : 1.2);
+    bv_ink(cr, ink, bv_is_warm(colour) ? 0.95 : 0.4);
+    cairo_set_line_width(cr, bv_is_warm(colour) ? 3 : 1.2);
     cairo_stroke(cr);
     bv_ink(cr, ink, 0.8);
-    if (is_warm(colour)) {
+    if (bv_is_warm(colour)) {
         bv_draw_figure(cr, BV_FIGURE_SABRES, -18, -21, 36);
     } else {
         bv_draw_figure(cr, BV_FIGURE_LAUREL, -21, -26, 42);
@@ -294,36 +186,36 @@ void bv_draw_face_down(cairo_t *cr, int colour)
 /* The flag flies above the upper edge of a block, which hides the rest. */
 void bv_draw_objective(cairo_t *cr, int colour)
 {
-    begin(cr);
+    bv_begin_piece(cr);
     bv_outline(cr, "O0 0 28");
-    bv_ink(cr, IVORY, 0.45);
+    bv_ink(cr, BV_IVORY, 0.45);
     cairo_fill_preserve(cr);
-    bv_ink(cr, IVORY, 0.9);
+    bv_ink(cr, BV_IVORY, 0.9);
     cairo_set_line_width(cr, 6);
     cairo_stroke_preserve(cr);
     bv_ink(cr, bv_strong(colour), 1);
     cairo_set_line_width(cr, 3);
     cairo_stroke(cr);
     bv_star(cr, 0, 0, 20);
-    fill_and_edge(cr, BRASS, BV_INK, 1.6);
+    bv_fill_and_edge(cr, BV_BRASS, BV_INK, 1.6);
 
     bv_outline(cr, "M-28 0 L-31 -47");
-    bv_ink(cr, IVORY, 0.9);
+    bv_ink(cr, BV_IVORY, 0.9);
     cairo_set_line_width(cr, 6);
     cairo_stroke_preserve(cr);
     bv_ink(cr, BV_INK, 1);
     cairo_set_line_width(cr, 3);
     cairo_stroke(cr);
-    bv_outline(cr, is_warm(colour) ? "M-30 -49 C-20 -57 -10 -52 4 -58 L-4 -47 L2 -37 "
-                                     "C-12 -32 -22 -39 -30 -32 Z"
-                                   : "M-30 -49 C-20 -57 -12 -52 0 -58 L-3 -37 "
-                                     "C-14 -32 -22 -39 -30 -32 Z");
-    bv_ink(cr, IVORY, 1);
+    bv_outline(cr, bv_is_warm(colour) ? "M-30 -49 C-20 -57 -10 -52 4 -58 L-4 -47 L2 -37 "
+                                        "C-12 -32 -22 -39 -30 -32 Z"
+                                      : "M-30 -49 C-20 -57 -12 -52 0 -58 L-3 -37 "
+                                        "C-14 -32 -22 -39 -30 -32 Z");
+    bv_ink(cr, BV_IVORY, 1);
     cairo_set_line_width(cr, 3.6);
     cairo_stroke_preserve(cr);
-    fill_and_edge(cr, is_warm(colour) ? IVORY : colour, bv_mix(colour, BV_INK, 0.3), 1.6);
+    bv_fill_and_edge(cr, bv_is_warm(colour) ? BV_IVORY : colour, bv_mix(colour, BV_INK, 0.3), 1.6);
     bv_star(cr, -17, -43.5, 8.5);
-    bv_ink(cr, is_warm(colour) ? bv_strong(colour) : bv_legible_on(colour), 1);
+    bv_ink(cr, bv_is_warm(colour) ? bv_strong(colour) : bv_legible_on(colour), 1);
     cairo_fill(cr);
     cairo_restore(cr);
 }
