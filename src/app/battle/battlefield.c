@@ -1,314 +1,215 @@
 #include "app/battle/battlefield.h"
 
-#include "app/desk.h"
-#include "app/log-view.h"
-#include "app/preferences.h"
+#include <math.h>
 
-#define PANE_WIDTH 284
-#define LOG_LINES 60
+#include "app/field/compose.h"
+#include "draw/battle/pieces.h"
+#include "draw/board/counters.h"
+#include "games/battle/board.h"
 
-static void free_battlefield(void *data)
+#define RESERVE_SIZE 0.7
+
+static void paint_objective(cairo_t *cr, const void *colour)
 {
-    BvBattlefield *self = data;
-    g_clear_pointer(&self->replay, bv_replay_free);
-    g_clear_pointer(&self->shown, bv_position_free);
-    g_clear_pointer(&self->lifted, bv_position_free);
-    g_free(self);
+    bv_draw_objective(cr, *(const int *)colour);
 }
 
-static void on_chosen(int hex, BvPoint point, void *data)
+/* A piece, and the leader who is with it. */
+typedef struct {
+    const BvPosition *view;
+    int viewer;
+    int piece;
+    int leader;
+} Stack;
+
+static void paint_stack(cairo_t *cr, const void *data)
 {
-    const BvBattlefield *self = data;
-    if (self->input.chosen != NULL)
-        self->input.chosen(hex, point, self->data);
+    const Stack *stack = data;
+    if (stack->leader != BV_NONE)
+        bv_draw_battle_stack(cr, stack->view, stack->viewer,
+                             bv_battle(stack->view)->pieces[stack->piece].where);
+    else
+        bv_draw_battle_piece(cr, stack->view, stack->viewer, stack->piece);
 }
 
-static void on_pointed(int hex, void *data)
+static int look_of(const Stack *stack, int index)
 {
-    const BvBattlefield *self = data;
-    if (self->input.pointed != NULL && self->shown != NULL)
-        self->input.pointed(hex, self->data);
+    if (index == BV_NONE)
+        return BV_NONE;
+    const BvPiece *piece = &bv_battle(stack->view)->pieces[index];
+    if (!bv_piece_is_known(piece, stack->viewer))
+        return -2 - piece->unit.side;
+    return index | piece->unit.troop << 8 | piece->strength << 16 | piece->marks << 24;
 }
 
-static void on_cancelled(void *data)
+static void add_stack(BvScene *scene, const Stack *stack, BvPoint at, double size, double opacity)
 {
-    const BvBattlefield *self = data;
-    if (self->input.cancelled != NULL)
-        self->input.cancelled(self->data);
+    const int key[] = {look_of(stack, stack->piece), look_of(stack, stack->leader)};
+    bv_scene_stamp(scene, &(BvStamp){paint_stack, stack, key, sizeof key}, at, size, opacity);
 }
 
-static void stop_ticking(BvBattlefield *self)
+/* Where a piece in reserve is drawn: behind its section, on the apron. */
+static BvPoint reserve_point(const BvBattle *battle, int index, BvBaseline near)
 {
-    if (self->ticker != 0)
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self->board), self->ticker);
-    self->ticker = 0;
+    const BvPiece *piece = &battle->pieces[index];
+    int before = 0;
+    int count = 0;
+    for (int i = 0; i < battle->n_pieces; i++) {
+        const gboolean beside = battle->pieces[i].where == piece->where &&
+                                battle->pieces[i].unit.side == piece->unit.side;
+        before += beside && i < index;
+        count += beside;
+    }
+    const gboolean at_foot = bv_battle_baseline(battle, piece->unit.side) == near;
+    const double across = (piece->where - BV_RESERVE - BV_CENTRE) * 4.25 * BV_HEX_WIDTH;
+    const double pitch = MIN(58, 360.0 / count);
+    return (BvPoint){BV_BOARD_WIDTH / 2 + (at_foot ? across : -across) +
+                         (before - (count - 1) / 2.0) * pitch,
+                     at_foot ? BV_BOARD_HEIGHT + BV_APRON / 2 : -BV_APRON / 2};
 }
 
-/* The board may outlive the rest by a moment, if it has the focus or the pointer. */
-static void on_unrealize(BvBattlefield *self)
+int bv_battlefield_reserve_at(const BvBattlefield *self, BvPoint point)
 {
-    stop_ticking(self);
-    bv_board_view_set_handlers(self->board, NULL, NULL);
+    const BvBattle *battle = bv_battle(self->shown);
+    for (int i = battle->n_pieces - 1; i >= 0; i--) {
+        if (!bv_is_reserve(battle->pieces[i].where))
+            continue;
+        const BvPoint at = reserve_point(battle, i, bv_board_view_near(self->board));
+        if (fabs(at.x - point.x) < 29 && fabs(at.y - point.y) < BV_APRON / 2)
+            return i;
+    }
+    return BV_NONE;
 }
 
-static void on_realize(BvBattlefield *self)
+static void add_reserves(const BvBattlefield *self, BvScene *scene)
 {
-    static const BvBoardHandlers handlers = {bv_battlefield_compose, on_chosen, on_pointed,
-                                             on_cancelled};
-    bv_board_view_set_handlers(self->board, &handlers, self);
-}
-
-static GtkWidget *side_pane(BvBattlefield *self)
-{
-    GtkWidget *pane = bv_column(8);
-    gtk_widget_set_size_request(pane, PANE_WIDTH, -1);
-    gtk_widget_set_hexpand(pane, FALSE);
-    self->status = bv_add(pane, bv_style(bv_column(2), "bv-panel bv-status"));
-    self->detail = bv_style(bv_column(4), "bv-panel bv-detail");
-    /* It is rebuilt as the pointer moves, which the toolkit cannot survive under the pointer. */
-    gtk_widget_set_can_target(self->detail, FALSE);
-    GtkWidget *desk = bv_add(pane, bv_desk_new(self->detail));
-    gtk_widget_set_vexpand(desk, TRUE);
-    self->log = bv_desk_lines(desk);
-    bv_add(pane, bv_view_tools_new(self->board, &self->overlays));
-    return pane;
-}
-
-BvBattlefield *bv_battlefield_new(void)
-{
-    BvBattlefield *self = g_new0(BvBattlefield, 1);
-    self->lights.picked = BV_NONE;
-    self->root = bv_style(bv_row(8), "bv-battle");
-    g_object_set_data_full(G_OBJECT(self->root), "bv-battlefield", self, free_battlefield);
-    self->board = bv_board_view_new();
-    g_signal_connect_swapped(self->root, "realize", G_CALLBACK(on_realize), self);
-    g_signal_connect_swapped(self->root, "unrealize", G_CALLBACK(on_unrealize), self);
-    GtkWidget *table = bv_add(self->root, bv_expand(bv_column(2)));
-    self->overlay = bv_add(table, g_object_new(GTK_TYPE_OVERLAY, "child", self->board, NULL));
-    self->tray = bv_add(table, bv_row(8));
-    bv_add(self->root, side_pane(self));
-    return self;
-}
-
-static const char *effect_of(const BvLights *lights, int hex)
-{
-    static const char *const effects[BV_N_GLOWS] = {
-        [BV_GLOW_SITE] = N_("Can be chosen"),
-        [BV_GLOW_FIGHT] = N_("Can move here and still battle"),
-        [BV_GLOW_READY] = N_("Can be picked"),
-        [BV_GLOW_PICKED] = N_("Picked"),
-        [BV_GLOW_TARGET] = N_("Can be attacked"),
-        [BV_GLOW_HINT] = N_("Suggested"),
-    };
-    for (int glow = BV_N_GLOWS - 1; glow >= 0; glow--)
-        if (effects[glow] != NULL && bv_hexes_has(lights->glows[glow], hex))
-            return _(effects[glow]);
-    return "";
-}
-
-void bv_battlefield_describe(BvBattlefield *self)
-{
-    for (int hex = 0; hex < BV_N_HEXES; hex++) {
-        g_autofree char *text = bv_battle_hex_text(self->shown, self->viewer, hex);
-        bv_board_view_describe(self->board, hex, text, effect_of(&self->lights, hex));
+    const BvBattle *battle = bv_battle(self->shown);
+    for (int i = 0; i < battle->n_pieces; i++) {
+        if (!bv_is_reserve(battle->pieces[i].where))
+            continue;
+        const BvPoint at = reserve_point(battle, i, scene->near);
+        if (i == self->lights.picked || self->lights.ready[i])
+            bv_scene_glow(scene, i == self->lights.picked ? BV_GLOW_PICKED : BV_GLOW_READY, at,
+                          0.62);
+        add_stack(scene, &(Stack){self->shown, self->viewer, i, BV_NONE}, at, RESERVE_SIZE, 1);
     }
 }
 
-static void take_view(BvBattlefield *self)
+/* The baselines are named until they are chosen. */
+static void draw_aprons(const BvBattlefield *self, BvScene *scene)
 {
-    g_clear_pointer(&self->shown, bv_position_free);
-    self->shown = bv_position_view(self->replay->position, self->viewer);
-    BvBattle *battle = self->shown->state;
-    /* A piece is shown as ordered only when its order is over. */
+    for (BvBaseline baseline = BV_SOUTH;
+         baseline <= BV_NORTH && bv_battle(self->shown)->south == BV_NONE; baseline++)
+        bv_scene_caption(scene, baseline == BV_SOUTH ? _("South") : _("North"),
+                         (BvPoint){BV_BOARD_WIDTH / 2, baseline == scene->near
+                                                           ? BV_BOARD_HEIGHT + BV_APRON / 2
+                                                           : -BV_APRON / 2});
+    add_reserves(self, scene);
+}
+
+static gboolean has_aprons(const BvPosition *view)
+{
+    const BvBattle *battle = bv_battle(view);
+    return battle->south == BV_NONE || battle->board.waiting[0] + battle->board.waiting[1] > 0;
+}
+
+static void draw_ground(const BvBattlefield *self, BvScene *scene)
+{
+    const BvBattle *battle = bv_battle(self->shown);
+    for (int side = 0; side < 2; side++)
+        BV_EACH_HEX (hex, battle->sides[side].objectives)
+            bv_scene_stamp(scene,
+                           &(BvStamp){paint_objective, &self->shown->rules->sides[side].colour,
+                                      NULL, sizeof(int)},
+                           bv_hex_centre(hex, scene->near), 1, 1);
+}
+
+static void draw_standing(const BvBattlefield *self, BvScene *scene, int hex, BvPoint at,
+                          double opacity)
+{
+    const int piece = bv_piece_at(bv_battle(self->shown), hex);
+    const int leader = bv_leader_at(bv_battle(self->shown), hex);
+    const Stack stack = {self->shown, self->viewer, piece, leader != piece ? leader : BV_NONE};
+    add_stack(scene, &stack, at, 1, opacity);
+}
+
+static void draw_lifted(const BvBattlefield *self, BvScene *scene, BvPoint at, double opacity)
+{
+    const Stack stack = {self->lifted, self->viewer, (int)self->beat.load[BV_LOAD_PIECE],
+                         (int)self->beat.load[BV_LOAD_LEADER]};
+    add_stack(scene, &stack, at, 1, opacity);
+}
+
+static BvHexes sight(const BvBattlefield *self, int pointed)
+{
+    const BvBattle *battle = bv_battle(self->shown);
+    const int picked =
+        self->lights.picked != BV_NONE ? battle->pieces[self->lights.picked].where : BV_NONE;
+    const int eye = pointed != BV_NONE ? pointed : picked;
+    if (!bv_is_hex(eye))
+        return BV_ALL_HEXES;
+    const int there = bv_piece_at(battle, eye);
+    const int index = there != BV_NONE ? there : self->lights.picked;
+    const gboolean known =
+        index != BV_NONE && bv_piece_is_known(&battle->pieces[index], self->viewer);
+    BvHexes seen =
+        bv_hex_bit(eye) | (known ? bv_board_view(self->shown, &battle->pieces[index], eye) : 0);
+    for (int hex = 0; hex < BV_N_HEXES && !known; hex++)
+        if (!bv_line_is_cut(&bv_grid.lines[eye][hex], bv_board_obstacles(battle, eye, hex, 0)))
+            seen |= bv_hex_bit(hex);
+    return seen;
+}
+
+static BvHexes zone(const BvPosition *view, int side)
+{
+    return bv_battle(view)->board.zoc[side];
+}
+
+static BvHexes occupied(const BvPosition *view)
+{
+    return bv_side_hexes(bv_battle(view), 0) | bv_side_hexes(bv_battle(view), 1);
+}
+
+static int opponent(const BvPosition *view, int hex)
+{
+    const BvParty *parties = bv_battle(view)->combat.parties;
+    return parties[parties[BV_DEFENDER].hex == hex].hex;
+}
+
+static const BvMap *map(const BvPosition *view)
+{
+    return &bv_battle(view)->map;
+}
+
+static int turn(const BvPosition *view)
+{
+    return bv_battle(view)->turn.number;
+}
+
+/* A piece is shown as ordered only when its order is over. */
+static void adjust(BvPosition *shown)
+{
+    BvBattle *battle = shown->state;
     if (battle->order.hex != BV_NONE)
         battle->pieces[battle->order.piece].marks &= ~BV_MARK_ORDERED;
-    bv_board_view_set_map(self->board, &battle->map);
-    bv_board_view_show_aprons(self->board, bv_battlefield_has_aprons(battle));
-    gtk_widget_queue_draw(GTK_WIDGET(self->board));
 }
 
-static BvLogLine line_of(const BvBattlefield *self, const BvEvent *event)
-{
-    const BvRules *rules = self->replay->position->rules;
-    return (BvLogLine){rules, event, 0, bv_event_kind(rules, event)->tone};
-}
-
-/* The log stays on screen, so it tells no side's secrets. */
-static gboolean is_public(const BvEvent *event)
-{
-    return bv_event_is_seen_by(event, BV_ONLOOKER);
-}
-
-static void rewrite_log(BvBattlefield *self)
-{
-    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(BvLogLine));
-    self->n_trails = 0;
-    for (guint i = 0; i < self->replay->shown; i++) {
-        const BvFrame *frame = bv_replay_frame(self->replay, i);
-        for (guint k = 0; k < frame->events->len; k++) {
-            const BvLogLine line = line_of(self, &g_array_index(frame->events, BvEvent, k));
-            bv_beat_trace(self, line.event);
-            if (is_public(line.event))
-                g_array_append_val(lines, line);
-        }
-        const BvLogLine note = {self->shown->rules, NULL, frame->take_backs, BV_TONE_CORRECTION};
-        if (frame->take_backs > 0)
-            g_array_append_val(lines, note);
-    }
-    const guint count = MIN(lines->len, LOG_LINES / 2);
-    bv_clear(self->log);
-    if (count > 0)
-        bv_add_log_lines(self->log, &g_array_index(lines, BvLogLine, lines->len - count), count);
-}
-
-static void add_to_log(BvBattlefield *self, const BvEvent *event)
-{
-    const BvLogLine line = line_of(self, event);
-    int count = 0;
-    bv_add_log_lines(self->log, &line, 1);
-    for (GtkWidget *at = gtk_widget_get_first_child(self->log); at != NULL;
-         at = gtk_widget_get_next_sibling(at))
-        count++;
-    for (; count > LOG_LINES; count--)
-        gtk_box_remove(GTK_BOX(self->log), gtk_widget_get_first_child(self->log));
-}
-
-void bv_battlefield_jump(BvBattlefield *self, guint frame)
-{
-    stop_ticking(self);
-    self->beat = (BvBeat){0};
-    self->in_frame = FALSE;
-    self->n_dice = 0;
-    bv_replay_seek(self->replay, frame);
-    self->goal = self->replay->shown;
-    take_view(self);
-    rewrite_log(self);
-    bv_battlefield_show_status(self);
-}
-
-void bv_battlefield_load(BvBattlefield *self, BvReplay *replay, int viewer)
-{
-    g_clear_pointer(&self->replay, bv_replay_free);
-    self->replay = replay;
-    self->viewer = viewer;
-    bv_battlefield_jump(self, replay->shown);
-}
-
-void bv_battlefield_extend(BvBattlefield *self, BvReplay *replay, int viewer)
-{
-    const gboolean other_eyes = viewer != self->viewer;
-    bv_replay_seek(replay, self->replay->shown);
-    bv_replay_free(self->replay);
-    self->replay = replay;
-    self->viewer = viewer;
-    if (other_eyes && self->in_frame) {
-        bv_battlefield_jump(self, replay->shown);
-    } else if (other_eyes) {
-        take_view(self);
-        bv_battlefield_show_status(self);
-    }
-}
-
-static double pace_factor(void)
-{
-    static const double factors[] = {1.8, 1, 0.45, 0};
-    return factors[bv_preferences()->pace];
-}
-
-static gboolean may_move(const BvBattlefield *self)
-{
-    gboolean enabled = TRUE;
-    g_object_get(gtk_widget_get_settings(self->root), "gtk-enable-animations", &enabled, NULL);
-    return enabled;
-}
-
-static gboolean begin_event(BvBattlefield *self, const BvFrame *frame, const BvEvent *event)
-{
-    const gboolean own = self->live && frame->by == BV_BY_PERSON;
-    bv_beat_trace(self, event);
-    if (!is_public(event))
-        return FALSE;
-    add_to_log(self, event);
-    bv_beat_begin(self, event, !own);
-    /* With reduced motion, each beat is a still, and one's own moves need none. */
-    self->beat.time = may_move(self) ? 0 : 0.8;
-    self->beat.seconds *=
-        own && !may_move(self) && self->beat.kind != BV_BEAT_DICE ? 0 : pace_factor();
-    if (self->beat.seconds == 0) {
-        bv_beat_end(self);
-        return FALSE;
-    }
-    if (self->beat.n_hexes > 0)
-        bv_board_view_reveal(self->board, self->beat.hexes[self->beat.n_hexes - 1]);
-    g_autofree char *text = bv_event_tell(self->shown->rules, event);
-    if (self->told != NULL)
-        self->told(text, self->data);
-    return TRUE;
-}
-
-/* FALSE once the goal is reached. */
-static gboolean next_beat(BvBattlefield *self)
-{
-    while (self->in_frame || self->replay->shown < self->goal) {
-        if (!self->in_frame) {
-            bv_replay_seek(self->replay, self->replay->shown + 1);
-            self->in_frame = TRUE;
-            self->event = 0;
-        }
-        const BvFrame *frame = bv_replay_frame(self->replay, self->replay->shown - 1);
-        while (self->event < frame->events->len)
-            if (begin_event(self, frame, &g_array_index(frame->events, BvEvent, self->event++)))
-                return TRUE;
-        self->in_frame = FALSE;
-        take_view(self);
-        bv_battlefield_show_status(self);
-    }
-    self->n_dice = 0;
-    return FALSE;
-}
-
-static gboolean on_tick(GtkWidget *board, GdkFrameClock *clock, void *data)
-{
-    BvBattlefield *self = data;
-    const gint64 now = gdk_frame_clock_get_frame_time(clock);
-    if (self->began == 0)
-        self->began = now;
-    const double seconds = (double)(now - self->began) / G_USEC_PER_SEC;
-    if (seconds < self->beat.seconds) {
-        self->frames_drawn++;
-        if (may_move(self) && self->beat.kind != BV_BEAT_PAUSE) {
-            self->beat.time = seconds / self->beat.seconds;
-            gtk_widget_queue_draw(board);
-        }
-        return G_SOURCE_CONTINUE;
-    }
-    if (self->beat.kind == BV_BEAT_SLIDE)
-        g_debug("slide: %u frames in %.0f ms", self->frames_drawn, seconds * 1000);
-    bv_beat_end(self);
-    self->began = 0;
-    self->frames_drawn = 0;
-    gtk_widget_queue_draw(board);
-    if (next_beat(self))
-        return G_SOURCE_CONTINUE;
-    self->ticker = 0;
-    self->rested(self->data);
-    return G_SOURCE_REMOVE;
-}
-
-gboolean bv_battlefield_play(BvBattlefield *self, guint frame)
-{
-    if (frame == self->replay->shown && !self->in_frame)
-        return FALSE;
-    if (pace_factor() == 0 || !gtk_widget_get_mapped(self->root) || frame < self->replay->shown) {
-        bv_battlefield_jump(self, frame);
-        return FALSE;
-    }
-    self->goal = MIN(frame, self->replay->frames->len);
-    if (self->ticker == 0 && next_beat(self)) {
-        self->began = 0;
-        self->frames_drawn = 0;
-        self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self->board), on_tick, self, NULL);
-        gtk_widget_queue_draw(GTK_WIDGET(self->board));
-    }
-    return self->ticker != 0;
-}
+const BvBattlefieldHooks bv_battle_hooks = {
+    .map = map,
+    .turn = turn,
+    .hex_text = bv_battle_hex_text,
+    .show_status = bv_battle_show_status,
+    .adjust = adjust,
+    .has_aprons = has_aprons,
+    .begin_beat = bv_battle_begin_beat,
+    .end_beat = bv_battle_end_beat,
+    .trace = bv_battle_trace,
+    .zone = zone,
+    .sight = sight,
+    .draw_ground = draw_ground,
+    .occupied = occupied,
+    .draw_standing = draw_standing,
+    .draw_lifted = draw_lifted,
+    .draw_aprons = draw_aprons,
+    .opponent = opponent,
+};

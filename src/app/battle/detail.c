@@ -44,7 +44,7 @@ static const char *advice_for(const BvBattleScreen *self)
     const char *advice = self->picked.picking != BV_PICK_NOBODY
                              ? pickings[self->picked.picking]
                              : steps[bv_battle_step(bv_screen_view(self))];
-    return self->actor != BV_NONE ? bv_translate(advice) : "";
+    return self->base.actor != BV_NONE ? bv_translate(advice) : "";
 }
 
 /* The picked unit's card, and what a tactic card makes of it. */
@@ -119,7 +119,7 @@ static void add_reaction(const BvBattleScreen *self, GtkWidget *column, BvReacti
     g_autofree char *own = bv_risk_text(&forecast.risks[BV_DEFENDER]);
     g_autofree char *enemy = bv_risk_text(&forecast.risks[BV_ATTACKER]);
     const gboolean unsure =
-        reaction == BV_STRIKE_FIRST && bv_session_viewer(self->session) != self->actor;
+        reaction == BV_STRIKE_FIRST && bv_session_viewer(self->base.session) != self->base.actor;
     const char *name = unsure ? _("First Strike, if you hold it")
                               : bv_words_label(&bv_reaction_words, NULL, (int)reaction);
     GtkWidget *part = bv_add(column, bv_style(bv_column(0), "bv-section"));
@@ -134,8 +134,8 @@ gboolean bv_screen_may_react(const BvBattleScreen *self, BvReaction reaction)
 {
     const BvPosition *view = bv_screen_view(self);
     /* With both players watching, the button must not tell whether the card is held. */
-    if (reaction == BV_STRIKE_FIRST && bv_session_viewer(self->session) != self->actor)
-        return bv_battle_might_strike_first(view, self->actor);
+    if (reaction == BV_STRIKE_FIRST && bv_session_viewer(self->base.session) != self->base.actor)
+        return bv_battle_might_strike_first(view, self->base.actor);
     return bv_battle_judge_reaction(view, reaction, NULL) != BV_REFUSED;
 }
 
@@ -160,7 +160,7 @@ static void add_flag_choices(const BvBattleScreen *self, GtkWidget *column)
     const BvFugitive unit = bv_combat_fugitive(battle_of(self), bv_step(view)->count);
     const int flags = battle_of(self)->combat.parties[bv_step(view)->count].flags;
     for (int ignored = flags; ignored >= 0; ignored--) {
-        if (!bv_screen_allows(self, &BV_ACTION(self->actor, BV_ACT_IGNORE, ignored)))
+        if (!bv_screen_allows(self, &BV_ACTION(self->base.actor, BV_ACT_IGNORE, ignored)))
             continue;
         BvRetreat retreat;
         int loss = unit.piece->strength;
@@ -193,8 +193,9 @@ static void add_card(const BvBattleScreen *self, GtkWidget *column, BvBattleCard
 {
     const BvPosition *view = bv_screen_view(self);
     const BvTheatre *theatre = bv_theatre(view->rules);
-    const int effect =
-        bv_screen_is_at(self, BV_AT_PLAY) ? bv_command_effect(view, self->actor, card) : (int)card;
+    const int effect = bv_screen_is_at(self, BV_AT_PLAY)
+                           ? bv_command_effect(view, self->base.actor, card)
+                           : (int)card;
     g_autofree char *text = bv_card_text(theatre->cards, card, theatre->edition);
     bv_add(column, bv_label("bv-heading", "%s", bv_card_name(card)));
     bv_add(column, bv_label("bv-prose", "%s", text));
@@ -215,7 +216,7 @@ static gboolean add_pointed(BvBattleScreen *self, GtkWidget *column, int hex)
     if (hex == BV_NONE || (piece != BV_NONE && battle_of(self)->pieces[piece].where == hex))
         return FALSE;
     const gboolean acts = bv_screen_action_at(self, hex, &action) &&
-                          (hex != self->acted_on || bv_screen_allows(self, &action));
+                          (hex != self->base.acted_on || bv_screen_allows(self, &action));
     const BvVerdict verdict = acts ? bv_position_judge(view, &action, why) : BV_ALLOWED;
     if (acts && verdict != BV_REFUSED && action.verb >= BV_ACT_FIRE &&
         action.verb <= BV_ACT_COMBINE) {
@@ -226,7 +227,7 @@ static gboolean add_pointed(BvBattleScreen *self, GtkWidget *column, int hex)
         bv_add(column, bv_label("bv-prose bv-bad", "%s", why->str));
     else if (acts && piece != BV_NONE && bv_piece_at(battle_of(self), hex) == BV_NONE)
         add_picked(self, column);
-    bv_add_hex_card(column, view, bv_session_viewer(self->session), hex);
+    bv_add_hex_card(column, view, bv_session_viewer(self->base.session), hex);
     return TRUE;
 }
 
@@ -239,7 +240,7 @@ static void add_reserves(const BvBattleScreen *self, GtkWidget *column, int side
     for (int i = 0; i < battle->n_pieces; i++) {
         const BvPiece *piece = &battle->pieces[i];
         if (piece->unit.side != side || !bv_is_reserve(piece->where) ||
-            !bv_piece_is_known(piece, bv_session_viewer(self->session)))
+            !bv_piece_is_known(piece, bv_session_viewer(self->base.session)))
             continue;
         g_autofree char *name = bv_battle_piece_name(view, i);
         bv_text_add(list, "; ", "%s ", name);
@@ -253,7 +254,8 @@ static void add_resting(BvBattleScreen *self, GtkWidget *column)
 {
     const BvPosition *view = bv_screen_view(self);
     const int card = self->pointed_card != BV_NONE ? self->pointed_card : self->picked.card;
-    const int side = self->actor != BV_NONE ? self->actor : bv_session_viewer(self->session);
+    const int side =
+        self->base.actor != BV_NONE ? self->base.actor : bv_session_viewer(self->base.session);
     const gboolean plain = self->picked.picking == BV_PICK_NOBODY;
     if (card != BV_NONE) {
         add_card(self, column, card);
@@ -281,19 +283,20 @@ static void add_resting(BvBattleScreen *self, GtkWidget *column)
     }
 }
 
-void bv_screen_fill_detail(BvBattleScreen *self)
+void bv_screen_fill_detail(BvFightScreen *base)
 {
+    BvBattleScreen *self = (BvBattleScreen *)base;
     const BvPosition *view = bv_screen_view(self);
-    const int pointed = bv_board_view_pointed(self->field->board);
-    GtkWidget *column = self->field->detail;
+    const int pointed = bv_board_view_pointed(base->field->board);
+    GtkWidget *column = base->field->detail;
     bv_clear(column);
-    if (bv_battlefield_is_playing(self->field)) {
+    if (bv_battlefield_is_playing(base->field)) {
         if (bv_screen_card_in_play(self) != BV_NONE)
             add_card(self, column, bv_screen_card_in_play(self));
         return;
     }
-    if (self->picked.hinted) {
-        g_autofree char *hint = bv_battle_action_text(view, &self->picked.hint);
+    if (base->hinted) {
+        g_autofree char *hint = bv_battle_action_text(view, &base->hint);
         bv_add(column, bv_label("bv-prose bv-good", _("Hint: %s."), hint));
     }
     if (bv_screen_is_at(self, BV_AT_REACT))

@@ -1,35 +1,21 @@
 /* The hint: what the computer would do next, from the player's own view. */
 #include "app/battle/screen.h"
+#include "app/field/action-text.h"
 
-void bv_screen_ask_hint(BvBattleScreen *self, int value)
+void bv_screen_show_hint(BvFightScreen *base)
 {
-    const BvAction hint =
-        bv_catalog_choose(bv_session_match(self->session), self->actor, BV_SEAT_RECRUIT);
-    bv_screen_reset_selection(self);
-    self->picked.hinted = TRUE;
-    self->picked.hint = hint;
-    if (hint.verb == BV_ACT_PLAY || hint.verb == BV_ACT_KEEP)
-        self->picked.card = hint.args[0];
-    else if (hint.verb == BV_ACT_PLACE || (hint.verb >= BV_ACT_MOVE && hint.verb <= BV_ACT_REGROUP))
-        self->picked.piece = hint.args[0];
-    bv_session_announce(self->session);
+    BvBattleScreen *self = (BvBattleScreen *)base;
+    const BvAction *hint = &base->hint;
+    if (hint->verb == BV_ACT_PLAY || hint->verb == BV_ACT_KEEP)
+        self->picked.card = hint->args[0];
+    else if (hint->verb == BV_ACT_PLACE ||
+             (hint->verb >= BV_ACT_MOVE && hint->verb <= BV_ACT_REGROUP))
+        self->picked.piece = hint->args[0];
 }
 
-static char *describe_args(const BvPosition *view, const BvAction *action, int first, int last)
+static char *name_piece(const BvPosition *view, const BvWords *words, int value)
 {
-    const BvSignature *signature = &bv_battle_game.verbs[action->verb].signature;
-    GString *text = g_string_new(NULL);
-    for (int i = first; i <= MIN(last, action->n_args - 1); i++) {
-        const BvWords *words = bv_signature_words(signature, i);
-        g_autofree char *piece =
-            words == &bv_piece_words ? bv_battle_piece_name(view, action->args[i]) : NULL;
-        g_string_append(text, i > first ? ", " : "");
-        if (piece != NULL)
-            g_string_append(text, piece);
-        else
-            bv_words_describe(words, view->rules, action->args[i], text);
-    }
-    return bv_text_finish(text);
+    return words == &bv_piece_words ? bv_battle_piece_name(view, value) : NULL;
 }
 
 char *bv_battle_action_text(const BvPosition *view, const BvAction *action)
@@ -64,16 +50,5 @@ char *bv_battle_action_text(const BvPosition *view, const BvAction *action)
         [BV_ACT_DONE] = N_("Do nothing more"),
         [BV_ACT_CONCEDE] = N_("Give up the field"),
     };
-    GString *text = g_string_new(NULL);
-    for (const char *c = bv_translate(texts[action->verb]); *c != '\0'; c++) {
-        if (c[0] != '{' || !g_ascii_isdigit(c[1]) || c[2] != '}') {
-            g_string_append_c(text, *c);
-            continue;
-        }
-        const int index = c[1] - '0';
-        g_autofree char *part = describe_args(view, action, index, index < 2 ? index : BV_MAX_ARGS);
-        g_string_append(text, part);
-        c += 2;
-    }
-    return g_strchomp(bv_text_finish(text));
+    return bv_action_text(view, action, bv_translate(texts[action->verb]), name_piece);
 }

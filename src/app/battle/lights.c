@@ -12,14 +12,6 @@ static void light_piece(const BvBattle *battle, BvLights *lights, int piece, BvG
         lights->ready[piece] = TRUE;
 }
 
-static void set_route(BvLights *lights, int from, int to, gboolean aims)
-{
-    lights->n_route = 2;
-    lights->route[0] = from;
-    lights->route[1] = to;
-    lights->aims = aims;
-}
-
 static void light_card(const BvBattleScreen *self, BvLights *lights)
 {
     const BvPosition *view = bv_screen_view(self);
@@ -28,7 +20,7 @@ static void light_card(const BvBattleScreen *self, BvLights *lights)
     lights->trails = card == BV_NONE;
     if (card == BV_NONE)
         return;
-    bv_command_preview(view, self->actor, card, lit);
+    bv_command_preview(view, self->base.actor, card, lit);
     for (int i = 0; i < bv_battle(view)->n_pieces; i++)
         if (lit[i])
             light_piece(bv_battle(view), lights, i, BV_GLOW_READY);
@@ -63,7 +55,7 @@ static void light_order(const BvBattleScreen *self, BvLights *lights, int pointe
     }
     const int aimed = self->picked.hex != BV_NONE ? self->picked.hex : pointed;
     if (aimed != BV_NONE && bv_hexes_has(lights->glows[BV_GLOW_TARGET], aimed))
-        set_route(lights, order.hex, aimed, TRUE);
+        bv_lights_set_route(lights, order.hex, aimed, TRUE);
     if (self->picked.hex == BV_NONE)
         return;
     lights->glows[BV_GLOW_SITE] = lights->glows[BV_GLOW_FIGHT] = lights->glows[BV_GLOW_THREAT] = 0;
@@ -101,14 +93,6 @@ static void light_orders(const BvBattleScreen *self, BvLights *lights, int point
         lights->glows[BV_GLOW_SITE] = answering_hexes(self);
 }
 
-static void add_note(BvLights *lights, int hex, const char *text)
-{
-    if (lights->n_notes == BV_MAX_NOTES)
-        return;
-    lights->notes[lights->n_notes].hex = hex;
-    g_strlcpy(lights->notes[lights->n_notes++].text, text, sizeof lights->notes[0].text);
-}
-
 static void note_costs(const BvPosition *view, BvLights *lights)
 {
     const BvBattle *battle = bv_battle(view);
@@ -119,14 +103,14 @@ static void note_costs(const BvPosition *view, BvLights *lights)
         BV_EACH_HEX (hex, retreat.ends) {
             g_autofree char *text = g_strdup_printf("−%d", retreat.loss[hex]);
             if (retreat.loss[hex] > 0)
-                add_note(lights, hex, text);
+                bv_lights_add_note(lights, hex, text);
         }
     } else if (bv_battle_step(view) == BV_AT_FLIGHT) {
         BvFlight flights[BV_MAX_FLIGHTS];
         for (int i = bv_retreat_flights(view, battle->combat.leader, flights) - 1; i >= 0; i--) {
             g_autofree char *risk = bv_percent_text(bv_dice_chance_of_any(flights[i].dice, 1));
             if (flights[i].dice > 0 && bv_is_hex(flights[i].to))
-                add_note(lights, flights[i].to, risk);
+                bv_lights_add_note(lights, flights[i].to, risk);
         }
     }
 }
@@ -144,14 +128,14 @@ static void light_combat(const BvPosition *view, BvLights *lights)
         const int victim = bv_step(view)->count;
         lights->glows[BV_GLOW_TARGET] = bv_hex_bit(parties[victim].hex);
         lights->glows[BV_GLOW_PICKED] = bv_hex_bit(parties[!victim].hex) | battle->combat.guns;
-        set_route(lights, parties[!victim].hex, parties[victim].hex, TRUE);
+        bv_lights_set_route(lights, parties[!victim].hex, parties[victim].hex, TRUE);
     }
 }
 
 static void light_hint(const BvBattleScreen *self, BvLights *lights)
 {
     const BvBattle *battle = bv_battle(bv_screen_view(self));
-    const BvAction *hint = &self->picked.hint;
+    const BvAction *hint = &self->base.hint;
     const BvSignature *signature = &bv_battle_game.verbs[hint->verb].signature;
     for (int i = 0; i < hint->n_args; i++) {
         const BvWords *words = bv_signature_words(signature, i);
@@ -162,28 +146,29 @@ static void light_hint(const BvBattleScreen *self, BvLights *lights)
     }
     if (hint->verb >= BV_ACT_MOVE && hint->verb <= BV_ACT_COMBINE && lights->n_route == 0 &&
         bv_is_hex(battle->pieces[hint->args[0]].where))
-        set_route(lights, battle->pieces[hint->args[0]].where, hint->args[1],
-                  hint->verb != BV_ACT_MOVE);
+        bv_lights_set_route(lights, battle->pieces[hint->args[0]].where, hint->args[1],
+                            hint->verb != BV_ACT_MOVE);
 }
 
-void bv_screen_light(BvBattleScreen *self)
+void bv_screen_light(BvFightScreen *base)
 {
+    BvBattleScreen *self = (BvBattleScreen *)base;
     const BvPosition *view = bv_screen_view(self);
     const BvBattle *battle = bv_battle(view);
     const BvBattleStep step = bv_battle_step(view);
-    BvLights *lights = &self->field->lights;
+    BvLights *lights = &base->field->lights;
     *lights = (BvLights){.picked = self->picked.piece, .trails = step <= BV_AT_PLAY};
-    gtk_widget_queue_draw(GTK_WIDGET(self->field->board));
+    gtk_widget_queue_draw(GTK_WIDGET(base->field->board));
     if (step > BV_AT_COMBAT)
         light_combat(view, lights);
-    if (self->actor == BV_NONE)
+    if (base->actor == BV_NONE)
         return;
     if (self->picked.piece != BV_NONE)
         light_piece(battle, lights, self->picked.piece, BV_GLOW_PICKED);
     if (step == BV_AT_PLAY)
         light_card(self, lights);
     else if (bv_screen_is_ordering(self))
-        light_orders(self, lights, bv_board_view_pointed(self->field->board));
+        light_orders(self, lights, bv_board_view_pointed(base->field->board));
     else
         lights->glows[step == BV_AT_RALLY || step == BV_AT_REGROUP ? BV_GLOW_READY : BV_GLOW_SITE] =
             answering_hexes(self);
@@ -193,9 +178,9 @@ void bv_screen_light(BvBattleScreen *self)
             self->picked.hex != BV_NONE ? bv_hex_bit(self->picked.hex) : 0;
     }
     if (step == BV_AT_ADVANCE)
-        set_route(lights, battle->order.hex, bv_step(view)->count, FALSE);
+        bv_lights_set_route(lights, battle->order.hex, bv_step(view)->count, FALSE);
     note_costs(view, lights);
-    if (self->picked.hinted)
+    if (base->hinted)
         light_hint(self, lights);
     lights->glows[BV_GLOW_READY] &= ~lights->glows[BV_GLOW_PICKED];
 }

@@ -11,13 +11,13 @@ gboolean bv_screen_can_pick(const BvBattleScreen *self, int piece)
 {
     const BvPosition *view = bv_screen_view(self);
     const BvPiece *own = &battle_of(self)->pieces[piece];
-    if (own->unit.side != self->actor)
+    if (own->unit.side != self->base.actor)
         return FALSE;
     switch (bv_battle_step(view)) {
     case BV_AT_PLACE:
         return own->where == BV_UNPLACED;
     case BV_AT_RALLY:
-        return bv_screen_allows(self, &BV_ACTION(self->actor, BV_ACT_RALLY, piece));
+        return bv_screen_allows(self, &BV_ACTION(self->base.actor, BV_ACT_RALLY, piece));
     case BV_AT_MASS_MOVE:
         return bv_piece_is(own, BV_MARK_CHOSEN);
     case BV_AT_ORDERS:
@@ -39,8 +39,9 @@ static int next_piece(const BvBattleScreen *self, int from, int step)
     return BV_NONE;
 }
 
-void bv_screen_reset_selection(BvBattleScreen *self)
+void bv_screen_reset_selection(BvFightScreen *base)
 {
+    BvBattleScreen *self = (BvBattleScreen *)base;
     const int last = self->picked.piece;
     self->picked = (BvSelection){BV_NONE, BV_NONE, BV_NONE, .partner = BV_NONE};
     self->pointed_card = BV_NONE;
@@ -52,72 +53,47 @@ void bv_screen_reset_selection(BvBattleScreen *self)
         self->picked.piece = next_piece(self, BV_NONE, 1);
 }
 
-void bv_screen_pick_piece(BvBattleScreen *self, int piece)
+void bv_screen_pick_piece(BvFightScreen *base, int piece)
 {
+    BvBattleScreen *self = (BvBattleScreen *)base;
     /* Turning to another piece ends the order in hand. */
     if (bv_screen_is_at(self, BV_AT_ORDER) && piece != battle_of(self)->order.piece) {
-        bv_session_act(self->session, &BV_ACTION(self->actor, BV_ACT_HOLD), NULL);
-        self->revision = bv_session_revision(self->session);
-        if (bv_battle_step(bv_match_position(bv_session_match(self->session))) != BV_AT_ORDERS)
-            self->revision = 0;
+        bv_session_act(base->session, &BV_ACTION(base->actor, BV_ACT_HOLD), NULL);
+        base->revision = bv_session_revision(base->session);
+        if (bv_battle_step(bv_match_position(bv_session_match(base->session))) != BV_AT_ORDERS)
+            base->revision = 0;
     }
     self->picked = (BvSelection){BV_NONE, piece, BV_NONE, .partner = BV_NONE};
-    bv_session_announce(self->session);
+    base->hinted = FALSE;
+    bv_session_announce(base->session);
 }
 
-void bv_screen_cancel(BvBattleScreen *self)
+void bv_screen_cancel(BvFightScreen *base)
 {
+    BvBattleScreen *self = (BvBattleScreen *)base;
     const int piece = self->picked.piece;
-    const gboolean deep = self->picked.hex != BV_NONE || self->picked.picking != BV_PICK_NOBODY ||
-                          self->picked.hinted;
-    bv_screen_reset_selection(self);
+    const gboolean deep =
+        self->picked.hex != BV_NONE || self->picked.picking != BV_PICK_NOBODY || base->hinted;
+    bv_fight_reset(base);
     if (deep)
         self->picked.piece = piece;
-    bv_session_announce(self->session);
+    bv_session_announce(base->session);
 }
 
-static void show_hex(BvBattleScreen *self, int hex)
+void bv_screen_next_piece(BvFightScreen *base, int step)
 {
-    gtk_widget_grab_focus(bv_board_view_set_cursor(self->field->board, hex));
-    bv_board_view_point(self->field->board, hex);
-}
-
-void bv_screen_next_piece(BvBattleScreen *self, int step)
-{
+    BvBattleScreen *self = (BvBattleScreen *)base;
     const int piece = next_piece(self, self->picked.piece, step);
     if (piece == BV_NONE)
         return;
     if (bv_is_hex(battle_of(self)->pieces[piece].where))
-        show_hex(self, battle_of(self)->pieces[piece].where);
-    bv_screen_pick_piece(self, piece);
-}
-
-/* Targets come first, and then places to go. Once it has aimed, batteries come before the target.
- */
-void bv_screen_next_hex(BvBattleScreen *self)
-{
-    const gboolean aimed = self->picked.hex != BV_NONE && bv_screen_is_ordering(self);
-    const BvGlow kinds[] = {aimed ? BV_GLOW_READY : BV_GLOW_TARGET,
-                            aimed ? BV_GLOW_TARGET : BV_GLOW_FIGHT, BV_GLOW_SITE, BV_GLOW_READY};
-    const BvHexes *glows = self->field->lights.glows;
-    int hexes[BV_N_HEXES];
-    int count = 0;
-    int next = 0;
-    BvHexes listed = 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(kinds) && (i + 1 < G_N_ELEMENTS(kinds) || count == 0); i++) {
-        BV_EACH_HEX (hex, glows[kinds[i]] & ~listed) {
-            hexes[count++] = hex;
-            next = hex == bv_board_view_pointed(self->field->board) ? count : next;
-        }
-        listed |= glows[kinds[i]];
-    }
-    if (count > 0)
-        show_hex(self, hexes[next % count]);
+        bv_fight_show_hex(base, battle_of(self)->pieces[piece].where);
+    bv_screen_pick_piece(base, piece);
 }
 
 BvAction bv_screen_attack(const BvBattleScreen *self, int hex, BvCombatKind kind)
 {
-    BvAction attack = BV_ACTION(self->actor, kind == BV_FIRE ? BV_ACT_FIRE : BV_ACT_MELEE,
+    BvAction attack = BV_ACTION(self->base.actor, kind == BV_FIRE ? BV_ACT_FIRE : BV_ACT_MELEE,
                                 self->picked.piece, hex);
     BV_EACH_HEX (gun, kind == BV_MELEE && hex == self->picked.hex ? self->picked.guns : 0) {
         attack.verb = BV_ACT_COMBINE;
@@ -131,9 +107,9 @@ BvHexes bv_screen_batteries(const BvBattleScreen *self, int hex)
 {
     const BvBattle *battle = battle_of(self);
     BvHexes batteries = 0;
-    BV_EACH_HEX (gun, battle->board.units[self->actor])
-        if (bv_screen_allows(self, &BV_ACTION(self->actor, BV_ACT_COMBINE, self->picked.piece, hex,
-                                              bv_unit_at(battle, gun))))
+    BV_EACH_HEX (gun, battle->board.units[self->base.actor])
+        if (bv_screen_allows(self, &BV_ACTION(self->base.actor, BV_ACT_COMBINE, self->picked.piece,
+                                              hex, bv_unit_at(battle, gun))))
             batteries |= bv_hex_bit(gun);
     return batteries;
 }
@@ -145,12 +121,12 @@ static gboolean special_action_at(const BvBattleScreen *self, int hex, BvAction 
                                 [BV_PICK_REGROUP] = BV_ACT_REGROUP};
     const BvSelection *picked = &self->picked;
     const int unit = bv_unit_at(battle_of(self), hex);
-    *action = BV_ACTION(self->actor, verbs[picked->picking], picked->piece);
+    *action = BV_ACTION(self->base.actor, verbs[picked->picking], picked->piece);
     if (picked->partner != BV_NONE)
         action->args[action->n_args++] = picked->partner;
     action->args[action->n_args++] = unit;
-    return bv_hexes_has(battle_of(self)->board.units[self->actor], hex) && unit != picked->piece &&
-           unit != picked->partner;
+    return bv_hexes_has(battle_of(self)->board.units[self->base.actor], hex) &&
+           unit != picked->piece && unit != picked->partner;
 }
 
 static gboolean order_at(const BvBattleScreen *self, int hex, BvAction *action)
@@ -162,10 +138,10 @@ static gboolean order_at(const BvBattleScreen *self, int hex, BvAction *action)
     if (self->picked.picking != BV_PICK_NOBODY)
         return special_action_at(self, hex, action);
     const int from = battle->pieces[piece].where;
-    if (!bv_hexes_has(bv_side_hexes(battle, bv_enemy(self->actor)), hex) ||
+    if (!bv_hexes_has(bv_side_hexes(battle, bv_enemy(self->base.actor)), hex) ||
         bv_screen_is_at(self, BV_AT_MASS_MOVE)) {
-        *action = BV_ACTION(self->actor, BV_ACT_MOVE, piece, hex);
-        return !bv_hexes_has(bv_side_hexes(battle, self->actor), hex) ||
+        *action = BV_ACTION(self->base.actor, BV_ACT_MOVE, piece, hex);
+        return !bv_hexes_has(bv_side_hexes(battle, self->base.actor), hex) ||
                bv_screen_allows(self, action);
     }
     const BvAction shot = bv_screen_attack(self, hex, BV_FIRE);
@@ -179,7 +155,7 @@ static gboolean order_at(const BvBattleScreen *self, int hex, BvAction *action)
 gboolean bv_screen_action_at(const BvBattleScreen *self, int hex, BvAction *action)
 {
     const BvPosition *view = bv_screen_view(self);
-    const int side = self->actor;
+    const int side = self->base.actor;
     const int unit = hex != BV_NONE ? bv_unit_at(battle_of(self), hex) : BV_NONE;
     if (side == BV_NONE || hex == BV_NONE)
         return FALSE;
@@ -222,19 +198,20 @@ static void pick_in(BvBattleScreen *self, int hex)
                           battle->pieces[self->picked.piece].where == hex;
     for (int i = first; i < 2 && !(held && first == 0); i++) {
         if (pieces[i] != BV_NONE && bv_screen_can_pick(self, pieces[i])) {
-            bv_screen_pick_piece(self, pieces[i]);
+            bv_screen_pick_piece(&self->base, pieces[i]);
             return;
         }
     }
     g_autoptr(GString) why = g_string_new(NULL);
-    if (held || !bv_hexes_has(bv_side_hexes(battle, self->actor), hex)) {
-        bv_screen_cancel(self);
+    if (held || !bv_hexes_has(bv_side_hexes(battle, self->base.actor), hex)) {
+        bv_screen_cancel(&self->base);
     } else {
         bv_position_judge(bv_screen_view(self),
-                          &BV_ACTION(self->actor, BV_ACT_MOVE, bv_piece_at(battle, hex), hex), why);
+                          &BV_ACTION(self->base.actor, BV_ACT_MOVE, bv_piece_at(battle, hex), hex),
+                          why);
         if (bv_screen_is_at(self, BV_AT_ORDER))
             bv_command_judge(bv_screen_view(self), &battle->turn, bv_piece_at(battle, hex), why);
-        bv_screen_refuse(self, why->str);
+        bv_fight_refuse(&self->base, why->str);
     }
 }
 
@@ -268,34 +245,33 @@ static gboolean refine(BvBattleScreen *self, int hex)
     } else {
         return FALSE;
     }
-    picked->hinted = FALSE;
-    bv_session_announce(self->session);
+    self->base.hinted = FALSE;
+    bv_session_announce(self->base.session);
     return TRUE;
 }
 
 static void choose_beside(BvBattleScreen *self, BvPoint point)
 {
-    const int piece = bv_battlefield_reserve_at(self->field, point);
+    const int piece = bv_battlefield_reserve_at(self->base.field, point);
     if (piece != BV_NONE && bv_screen_is_ordering(self) && bv_screen_can_pick(self, piece))
-        bv_screen_pick_piece(self, piece);
+        bv_screen_pick_piece(&self->base, piece);
 }
 
-void bv_screen_choose(BvBattleScreen *self, int hex, BvPoint point)
+void bv_screen_choose(BvFightScreen *base, int hex, BvPoint point)
 {
+    BvBattleScreen *self = (BvBattleScreen *)base;
     BvAction action;
-    g_autoptr(GError) error = NULL;
     if (hex == BV_NONE) {
         choose_beside(self, point);
     } else if (refine(self, hex)) {
         return;
     } else if (bv_screen_action_at(self, hex, &action)) {
         /* What the rules would warn of is already written on the hex. */
-        if (!bv_session_act(self->session, &action, &error))
-            bv_screen_refuse(self, error->message);
+        bv_fight_act(base, &action);
     } else if (bv_screen_is_ordering(self)) {
         pick_in(self, hex);
     } else if (bv_screen_is_at(self, BV_AT_PLAY) &&
-               bv_hexes_has(bv_side_hexes(battle_of(self), self->actor), hex)) {
-        bv_screen_refuse(self, _("Play a card first. It says which units you can order."));
+               bv_hexes_has(bv_side_hexes(battle_of(self), base->actor), hex)) {
+        bv_fight_refuse(base, _("Play a card first. It says which units you can order."));
     }
 }

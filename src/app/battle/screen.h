@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/battle/battlefield.h"
-#include "app/stage.h"
+#include "app/field/buttons.h"
+#include "app/field/figures.h"
 #include "games/battle/odds.h"
 
 /* A special order that waits for its other units to be picked (B3). */
@@ -16,34 +17,22 @@ typedef struct {
     BvHexes guns;
     BvPicking picking;
     int partner; /* the second unit of a mass move */
-    gboolean hinted;
-    BvAction hint;
 } BvSelection;
 
 typedef struct {
-    BvSession *session;
-    BvBattlefield *field;
-    GtkLabel *prompt;
-    GtkWidget *dice_entry; /* over the board, while real dice are awaited */
-    guint revision;        /* that the selection belongs to */
-    int actor;             /* the person's side that may decide now, or BV_NONE */
+    BvFightScreen base;
     BvSelection picked;
     int pointed_card;
-    int card_height;
-    int told;       /* sums up what the tray showed when it was last filled in passing */
-    int acted_on;   /* the hex still pointed at since the last action, or BV_NONE */
-    char *question; /* the prompt, while a refusal stands in its place */
-    guint resumer;
 } BvBattleScreen;
 
 static inline const BvPosition *bv_screen_view(const BvBattleScreen *self)
 {
-    return bv_session_view(self->session);
+    return bv_fight_view(&self->base);
 }
 
 static inline gboolean bv_screen_is_at(const BvBattleScreen *self, BvBattleStep step)
 {
-    return self->actor != BV_NONE && bv_battle_step(bv_screen_view(self)) == step;
+    return self->base.actor != BV_NONE && bv_battle_step(bv_screen_view(self)) == step;
 }
 
 /* The steps at which a picked piece can be moved. */
@@ -55,17 +44,16 @@ static inline gboolean bv_screen_is_ordering(const BvBattleScreen *self)
 
 static inline gboolean bv_screen_allows(const BvBattleScreen *self, const BvAction *action)
 {
-    return bv_position_judge(bv_screen_view(self), action, NULL) != BV_REFUSED;
+    return bv_fight_allows(&self->base, action);
 }
 
 /* picking.c: what a click means. */
-void bv_screen_reset_selection(BvBattleScreen *self);
-void bv_screen_choose(BvBattleScreen *self, int hex, BvPoint point);
-void bv_screen_cancel(BvBattleScreen *self);
-void bv_screen_pick_piece(BvBattleScreen *self, int piece);
-/* Moves on to the next piece that can be picked, or the next lit hex. `step` is 1 or -1. */
-void bv_screen_next_piece(BvBattleScreen *self, int step);
-void bv_screen_next_hex(BvBattleScreen *self);
+void bv_screen_reset_selection(BvFightScreen *base);
+void bv_screen_choose(BvFightScreen *base, int hex, BvPoint point);
+void bv_screen_cancel(BvFightScreen *base);
+void bv_screen_pick_piece(BvFightScreen *base, int piece);
+/* Moves on to the next piece that can be picked. `step` is 1 or -1. */
+void bv_screen_next_piece(BvFightScreen *base, int step);
 gboolean bv_screen_can_pick(const BvBattleScreen *self, int piece);
 /* The action that choosing this hex would be, legal or not. FALSE if it would be none. */
 gboolean bv_screen_action_at(const BvBattleScreen *self, int hex, BvAction *action);
@@ -81,23 +69,13 @@ gboolean bv_screen_may_react(const BvBattleScreen *self, BvReaction reaction);
 int bv_screen_card_in_play(const BvBattleScreen *self);
 
 /* Each brings one part up to date with the selection and the pointer. */
-void bv_screen_light(BvBattleScreen *self);
-void bv_screen_fill_detail(BvBattleScreen *self);
-void bv_screen_fill_tray(BvBattleScreen *self, BvStage *stage);
-void bv_screen_add_buttons(BvBattleScreen *self, BvStage *stage);
-
-/* A button that calls the function, unless the screen is behind the game. */
-typedef void (*BvScreenCommand)(BvBattleScreen *self, int value);
-GtkWidget *bv_screen_command(GtkWidget *button, BvBattleScreen *self, BvScreenCommand command,
-                             int value);
-
-/* Puts the reason in the prompt's place, until the pointer moves on. */
-void bv_screen_refuse(BvBattleScreen *self, const char *reason);
-/* Asks what came out of a real deck, or a real bag of chits. */
-GtkWidget *bv_screen_draw_entry(BvBattleScreen *self, BvStage *stage);
+void bv_screen_light(BvFightScreen *base);
+void bv_screen_fill_detail(BvFightScreen *base);
+void bv_screen_fill_tray(BvFightScreen *base, BvStage *stage, GtkWidget *row);
+void bv_screen_add_buttons(BvFightScreen *base, BvStage *stage);
 
 /* hint.c */
-void bv_screen_ask_hint(BvBattleScreen *self, int value);
+void bv_screen_show_hint(BvFightScreen *base);
 char *bv_battle_action_text(const BvPosition *view, const BvAction *action);
 
 /* unit-card.c */
@@ -110,13 +88,9 @@ void bv_add_unit_card(GtkWidget *column, const BvPosition *view, int piece);
 /* odds-view.c */
 void bv_add_forecast(GtkWidget *column, const BvPosition *view, BvCombatKind kind,
                      const BvForecast *forecast);
-/* "Loses 1.3; retreats 31%, destroyed 4%". */
-char *bv_risk_text(const BvRisk *risk);
-char *bv_percent_text(double chance);
 
 /* summary.c */
 GtkWidget *bv_battle_summary(const BvPosition *view);
 void bv_add_casualty_list(GtkWidget *column, const BvPosition *view);
 
-GtkWidget *bv_battle_replay(BvSession *session, const BvPlay *play, gboolean playing);
 void bv_battle_umpire(GtkWidget *parent, BvSession *session);

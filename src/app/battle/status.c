@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/battle/battlefield.h"
+#include "app/field/status.h"
 #include "app/widgets.h"
 #include "draw/ink.h"
 
@@ -31,8 +32,9 @@ static void paint_stars(cairo_t *cr, const BvCanvas *canvas, const void *data)
     }
 }
 
-static GtkWidget *side_row(const BvPosition *view, int side)
+static void add_side(BvBattlefield *self, int side)
 {
+    const BvPosition *view = self->shown;
     const BvBattle *battle = bv_battle(view);
     const BvBattleSide *own = &battle->sides[side];
     const char *name = bv_side_name(view->rules, side);
@@ -41,10 +43,8 @@ static GtkWidget *side_row(const BvPosition *view, int side)
     g_autofree char *aim = bv_battle_aim_text(view, side);
     g_autofree char *objectives =
         g_strdup_printf(_("%s objectives: %d held, %d lost"), name, stars.standing, stars.lost);
-    GtkWidget *row = bv_row(6);
+    GtkWidget *row = bv_status_add_side(self, side, battle->turn.side == side);
     gtk_widget_set_tooltip_text(row, aim);
-    bv_add(row, bv_block_picture(stars.colour, BV_FIGURE_GENERAL, 22));
-    bv_add(row, bv_expand(bv_line(battle->turn.side == side ? "bv-major" : NULL, "%s", name)));
     bv_add(row,
            bv_line("bv-note", _("hand %d of %d"), own->held, bv_side_hand_limit(battle, side)));
     GtkWidget *last =
@@ -53,35 +53,22 @@ static GtkWidget *side_row(const BvPosition *view, int side)
                              paint_stars, &stars, sizeof stars)
             : bv_centre(bv_line("bv-note", _("attacks")));
     gtk_widget_set_size_request(bv_add(row, last), BV_OBJECTIVES * STAR, -1);
-    return row;
 }
 
-void bv_battlefield_show_status(BvBattlefield *self)
+void bv_battle_show_status(BvBattlefield *self)
 {
     const BvBattle *battle = bv_battle(self->shown);
     g_autoptr(GString) facts = g_string_new(NULL);
-    g_string_printf(facts, "%d %d %d", battle->live, battle->turn.number, battle->turn.side);
+    g_string_printf(facts, "%d", battle->turn.side);
     for (int side = 0; side < 2; side++)
         g_string_append_printf(
             facts, " %d %d %d %d", battle->sides[side].held, bv_side_hand_limit(battle, side),
             bv_hexes_count(battle->sides[side].objectives), battle->sides[side].captured);
-    if (g_strcmp0(facts->str, g_object_get_data(G_OBJECT(self->status), "bv-facts")) == 0)
+    const BvStatus status = {bv_battle_step(self->shown) > BV_AT_PICKS_DRAW, battle->live,
+                             _("The battle ends when a side should draw, and none is left."),
+                             facts->str};
+    if (!bv_status_begin(self, &status))
         return;
-    g_object_set_data_full(G_OBJECT(self->status), "bv-facts", g_strdup(facts->str), g_free);
-
-    bv_clear(self->status);
-    gtk_widget_set_visible(self->status, bv_battle_step(self->shown) > BV_AT_PICKS_DRAW);
-    GtkWidget *top = bv_add(self->status, bv_row(6));
-    GtkWidget *left = bv_add(
-        top, bv_expand(bv_line(battle->live <= 2 ? "bv-count bv-bad" : "bv-count",
-                               ngettext("%d card left", "%d cards left", (gulong)battle->live),
-                               battle->live)));
-    gtk_widget_set_tooltip_text(left,
-                                _("The battle ends when a side should draw, and none is left."));
-    gtk_widget_set_valign(bv_add(top, battle->turn.number > 0
-                                          ? bv_line("bv-note", _("Turn %d"), battle->turn.number)
-                                          : bv_line("bv-note", _("Setting up"))),
-                          GTK_ALIGN_CENTER);
     for (int side = 0; side < 2; side++)
-        bv_add(self->status, side_row(self->shown, side));
+        add_side(self, side);
 }

@@ -1,7 +1,7 @@
 /* How a battle came out: the losses, and the hits rolled against those expected. */
 #include "app/battle/screen.h"
 
-enum { NAME, INFANTRY, CAVALRY, ARTILLERY, LEADERS, CAPTURED, DICE, HITS, EXPECTED, N_COLUMNS };
+enum { INFANTRY, CAVALRY, ARTILLERY, LEADERS, CAPTURED, DICE, HITS, EXPECTED, N_COLUMNS };
 
 static char *cell_text(const BvPosition *view, int side, int column)
 {
@@ -28,29 +28,7 @@ GtkWidget *bv_battle_summary(const BvPosition *view)
         [CAPTURED] = N_("Objectives\ntaken"), [DICE] = N_("Dice\nrolled"),
         [HITS] = N_("Hits\nrolled"),          [EXPECTED] = N_("Hits\nexpected"),
     };
-    GtkWidget *grid =
-        g_object_new(GTK_TYPE_GRID, "column-spacing", 14, "valign", GTK_ALIGN_CENTER, NULL);
-    for (int column = INFANTRY; column < N_COLUMNS; column++)
-        gtk_grid_attach(GTK_GRID(grid),
-                        bv_centre(bv_style(gtk_label_new(_(headings[column])), "bv-note")), column,
-                        0, 1, 1);
-    for (int side = 0; side < 2; side++) {
-        const char *name = bv_side_name(view->rules, side);
-        g_autofree char *brief = bv_text_excerpt(name);
-        GtkWidget *row = bv_row(6);
-        bv_add(row, bv_block_picture(view->rules->sides[side].colour, BV_FIGURE_GENERAL, 22));
-        bv_add(row, bv_style(gtk_label_new(brief), "bv-heading"));
-        gtk_grid_attach(GTK_GRID(grid), row, NAME, side + 1, 1, 1);
-        for (int column = INFANTRY; column < N_COLUMNS; column++) {
-            g_autofree char *text = cell_text(view, side, column);
-            g_autofree char *heading = g_strdelimit(g_strdup(_(headings[column])), "\n", ' ');
-            gtk_grid_attach(GTK_GRID(grid),
-                            bv_name(bv_style(gtk_label_new(text), "bv-count"), "%s, %s: %s", name,
-                                    heading, text),
-                            column, side + 1, 1, 1);
-        }
-    }
-    return bv_style(grid, "bv-panel bv-tight");
+    return bv_summary_grid(view, headings, N_COLUMNS, cell_text);
 }
 
 static char *fate_text(const BvPosition *view, const BvPiece *piece)

@@ -1,17 +1,12 @@
-/* One frame of a battlefield, from the ground up. */
-#include <math.h>
-#include <string.h>
+#include "app/field/compose.h"
 
-#include "app/battle/battlefield.h"
-#include "draw/battle/pieces.h"
+#include <math.h>
+
 #include "draw/board/cards.h"
-#include "draw/board/counters.h"
 #include "draw/pieces.h"
-#include "games/battle/board.h"
 
 #define DIE 46.0
 #define CARD_SCALE 2.1
-#define RESERVE_SIZE 0.7
 
 static double ease(double time)
 {
@@ -28,7 +23,7 @@ static void paint_glow(cairo_t *cr, const void *data)
     bv_draw_glow(cr, ((const int *)data)[0], ((const int *)data)[1]);
 }
 
-static void glow(BvScene *scene, BvGlow kind, BvPoint at, double size)
+void bv_scene_glow(BvScene *scene, BvGlow kind, BvPoint at, double size)
 {
     const int look[] = {(int)kind, scene->dark};
     bv_scene_stamp(scene, &(BvStamp){paint_glow, look, NULL, sizeof look}, at, size, 1);
@@ -37,17 +32,12 @@ static void glow(BvScene *scene, BvGlow kind, BvPoint at, double size)
 static void glow_hexes(BvScene *scene, BvGlow kind, BvHexes hexes)
 {
     BV_EACH_HEX (hex, hexes)
-        glow(scene, kind, bv_hex_centre(hex, scene->near), 1);
+        bv_scene_glow(scene, kind, bv_hex_centre(hex, scene->near), 1);
 }
 
 static void paint_zone(cairo_t *cr, const void *data)
 {
     bv_draw_zone(cr, ((const int *)data)[0], ((const int *)data)[1]);
-}
-
-static void paint_objective(cairo_t *cr, const void *colour)
-{
-    bv_draw_objective(cr, *(const int *)colour);
 }
 
 static int colour_of(const BvBattlefield *self, const BvScene *scene, int side)
@@ -56,74 +46,21 @@ static int colour_of(const BvBattlefield *self, const BvScene *scene, int side)
     return scene->dark ? bv_mix(colour, 0xffffff, 0.4) : bv_strong(colour);
 }
 
-static void add_overlays(const BvBattlefield *self, BvScene *scene)
+static void add_overlays(const BvBattlefield *self, BvScene *scene, int pointed)
 {
-    const BvBattle *battle = bv_battle(self->shown);
-    const int picked =
-        self->lights.picked != BV_NONE ? battle->pieces[self->lights.picked].where : BV_NONE;
-    const int pointed = bv_board_view_pointed(self->board);
-    const int eye = pointed != BV_NONE ? pointed : picked;
     for (int side = 0; side < 2 && self->overlays.zones; side++) {
         const int look[] = {colour_of(self, scene, side), side};
-        BV_EACH_HEX (hex, battle->board.zoc[side])
+        BV_EACH_HEX (hex, self->hooks->zone(self->shown, side))
             bv_scene_stamp(scene, &(BvStamp){paint_zone, look, NULL, sizeof look},
                            bv_hex_centre(hex, scene->near), 1, 1);
     }
-    if (!self->overlays.sight || !bv_is_hex(eye))
-        return;
-    const int there = bv_piece_at(battle, eye);
-    const int index = there != BV_NONE ? there : self->lights.picked;
-    const gboolean known =
-        index != BV_NONE && bv_piece_is_known(&battle->pieces[index], self->viewer);
-    BvHexes seen =
-        bv_hex_bit(eye) | (known ? bv_board_view(self->shown, &battle->pieces[index], eye) : 0);
-    for (int hex = 0; hex < BV_N_HEXES && !known; hex++)
-        if (!bv_line_is_cut(&bv_grid.lines[eye][hex], bv_board_obstacles(battle, eye, hex, 0)))
-            seen |= bv_hex_bit(hex);
-    glow_hexes(scene, BV_GLOW_UNSEEN, BV_ALL_HEXES & ~seen);
-}
-
-/* A piece, and the leader who is with it. */
-typedef struct {
-    const BvPosition *view;
-    int viewer;
-    int piece;
-    int leader;
-} Stack;
-
-static void paint_stack(cairo_t *cr, const void *data)
-{
-    const Stack *stack = data;
-    if (stack->leader != BV_NONE)
-        bv_draw_battle_stack(cr, stack->view, stack->viewer,
-                             bv_battle(stack->view)->pieces[stack->piece].where);
-    else
-        bv_draw_battle_piece(cr, stack->view, stack->viewer, stack->piece);
-}
-
-static int look_of(const Stack *stack, int index)
-{
-    if (index == BV_NONE)
-        return BV_NONE;
-    const BvPiece *piece = &bv_battle(stack->view)->pieces[index];
-    if (!bv_piece_is_known(piece, stack->viewer))
-        return -2 - piece->unit.side;
-    return index | piece->unit.troop << 8 | piece->strength << 16 | piece->marks << 24;
-}
-
-static void add_stack(BvScene *scene, const Stack *stack, BvPoint at, double size, double opacity)
-{
-    const int key[] = {look_of(stack, stack->piece), look_of(stack, stack->leader)};
-    bv_scene_stamp(scene, &(BvStamp){paint_stack, stack, key, sizeof key}, at, size, opacity);
+    if (self->overlays.sight)
+        glow_hexes(scene, BV_GLOW_UNSEEN, BV_ALL_HEXES & ~self->hooks->sight(self, pointed));
 }
 
 static void add_standing(const BvBattlefield *self, BvScene *scene, int hex)
 {
-    const BvBattle *battle = bv_battle(self->shown);
     const BvBeat *beat = &self->beat;
-    const int piece = bv_piece_at(battle, hex);
-    const int leader = bv_leader_at(battle, hex);
-    const Stack stack = {self->shown, self->viewer, piece, leader != piece ? leader : BV_NONE};
     const int end = hex == beat->hexes[0] ? 0 : 1;
     BvPoint at = bv_hex_centre(hex, scene->near);
     double opacity = 1;
@@ -138,53 +75,7 @@ static void add_standing(const BvBattlefield *self, BvScene *scene, int hex)
             opacity = 0.3 + 0.7 * beat->time;
         }
     }
-    add_stack(scene, &stack, at, 1, opacity);
-}
-
-/* Where a piece in reserve is drawn: behind its section, on the apron. */
-static BvPoint reserve_point(const BvBattle *battle, int index, BvBaseline near)
-{
-    const BvPiece *piece = &battle->pieces[index];
-    int before = 0;
-    int count = 0;
-    for (int i = 0; i < battle->n_pieces; i++) {
-        const gboolean beside = battle->pieces[i].where == piece->where &&
-                                battle->pieces[i].unit.side == piece->unit.side;
-        before += beside && i < index;
-        count += beside;
-    }
-    const gboolean at_foot = bv_battle_baseline(battle, piece->unit.side) == near;
-    const double across = (piece->where - BV_RESERVE - BV_CENTRE) * 4.25 * BV_HEX_WIDTH;
-    const double pitch = MIN(58, 360.0 / count);
-    return (BvPoint){BV_BOARD_WIDTH / 2 + (at_foot ? across : -across) +
-                         (before - (count - 1) / 2.0) * pitch,
-                     at_foot ? BV_BOARD_HEIGHT + BV_APRON / 2 : -BV_APRON / 2};
-}
-
-int bv_battlefield_reserve_at(const BvBattlefield *self, BvPoint point)
-{
-    const BvBattle *battle = bv_battle(self->shown);
-    for (int i = battle->n_pieces - 1; i >= 0; i--) {
-        if (!bv_is_reserve(battle->pieces[i].where))
-            continue;
-        const BvPoint at = reserve_point(battle, i, bv_board_view_near(self->board));
-        if (fabs(at.x - point.x) < 29 && fabs(at.y - point.y) < BV_APRON / 2)
-            return i;
-    }
-    return BV_NONE;
-}
-
-static void add_reserves(const BvBattlefield *self, BvScene *scene)
-{
-    const BvBattle *battle = bv_battle(self->shown);
-    for (int i = 0; i < battle->n_pieces; i++) {
-        if (!bv_is_reserve(battle->pieces[i].where))
-            continue;
-        const BvPoint at = reserve_point(battle, i, scene->near);
-        if (i == self->lights.picked || self->lights.ready[i])
-            glow(scene, i == self->lights.picked ? BV_GLOW_PICKED : BV_GLOW_READY, at, 0.62);
-        add_stack(scene, &(Stack){self->shown, self->viewer, i, BV_NONE}, at, RESERVE_SIZE, 1);
-    }
+    self->hooks->draw_standing(self, scene, hex, at, opacity);
 }
 
 typedef struct {
@@ -214,16 +105,9 @@ static void add_words(BvScene *scene, gboolean note, const char *text, int colou
                    at, 1, 1);
 }
 
-/* The baselines are named until they are chosen. */
-static void add_baselines(const BvBattlefield *self, BvScene *scene)
+void bv_scene_caption(BvScene *scene, const char *text, BvPoint at)
 {
-    for (BvBaseline baseline = BV_SOUTH;
-         baseline <= BV_NORTH && bv_battle(self->shown)->south == BV_NONE; baseline++)
-        add_words(scene, FALSE, baseline == BV_SOUTH ? _("South") : _("North"),
-                  scene->dark ? BV_PAPER : BV_INK,
-                  (BvPoint){BV_BOARD_WIDTH / 2, baseline == scene->near
-                                                    ? BV_BOARD_HEIGHT + BV_APRON / 2
-                                                    : -BV_APRON / 2});
+    add_words(scene, FALSE, text, scene->dark ? BV_PAPER : BV_INK, at);
 }
 
 static cairo_t *sketch_along(BvScene *scene, const int *hexes, int count, BvPoint *points)
@@ -243,7 +127,7 @@ static cairo_t *sketch_along(BvScene *scene, const int *hexes, int count, BvPoin
 
 static void add_arrow(BvScene *scene, const int *hexes, int count, int colour, double alpha)
 {
-    BvPoint points[BV_MAX_ARGS];
+    BvPoint points[BV_MAX_PATH];
     if (count < 2)
         return;
     cairo_t *cr = sketch_along(scene, hexes, count, points);
@@ -266,8 +150,7 @@ static void add_dice(const BvBattlefield *self, BvScene *scene)
                             : 1;
     BvPoint at = {BV_BOARD_WIDTH / 2, BV_BOARD_HEIGHT / 2};
     if (self->dice_hex != BV_NONE) {
-        const BvCombat *combat = &bv_battle(self->shown)->combat;
-        const int other = combat->parties[combat->parties[BV_DEFENDER].hex == self->dice_hex].hex;
+        const int other = self->hooks->opponent(self->shown, self->dice_hex);
         at = bv_hex_centre(self->dice_hex, scene->near);
         at.y += other != BV_NONE && bv_hex_centre(other, scene->near).y < at.y - 1 ? 70 : -70;
     }
@@ -304,14 +187,13 @@ static BvPoint point_along(const BvScene *scene, const BvBeat *beat)
 static void add_beat(const BvBattlefield *self, BvScene *scene)
 {
     const BvBeat *beat = &self->beat;
-    const Stack lifted = {self->lifted, self->viewer, beat->piece, beat->leader};
     const BvPoint first = bv_hex_centre(beat->hexes[0], scene->near);
     BvPoint ends[2];
     if (beat->kind == BV_BEAT_SLIDE) {
-        add_stack(scene, &lifted, point_along(scene, beat), 1, 1);
+        self->hooks->draw_lifted(self, scene, point_along(scene, beat), 1);
     } else if (beat->kind == BV_BEAT_FALL) {
-        add_stack(scene, &lifted, (BvPoint){first.x, first.y + 14 * beat->time}, 1,
-                  1 - ease(beat->time) * 0.9);
+        self->hooks->draw_lifted(self, scene, (BvPoint){first.x, first.y + 14 * beat->time},
+                                 1 - ease(beat->time) * 0.9);
     } else if (beat->kind == BV_BEAT_SHOT || beat->kind == BV_BEAT_CLASH) {
         cairo_t *cr = sketch_along(scene, beat->hexes, 2, ends);
         (beat->kind == BV_BEAT_SHOT ? bv_draw_shot : bv_draw_clash)(cr, ends[0], ends[1],
@@ -336,33 +218,27 @@ void bv_battlefield_compose(BvScene *scene, void *data)
     const BvBattlefield *self = data;
     if (self->shown == NULL)
         return;
-    const BvBattle *battle = bv_battle(self->shown);
+    const BvHexes occupied = self->hooks->occupied(self->shown);
     const BvLights *lights = &self->lights;
     const int pointed = bv_board_view_pointed(self->board);
     const int ink = scene->dark ? BV_PAPER : BV_INK;
-    add_baselines(self, scene);
-    add_overlays(self, scene);
+    add_overlays(self, scene, pointed);
     for (BvGlow kind = 0; kind < BV_N_GLOWS; kind++)
         glow_hexes(scene, kind, lights->glows[kind]);
     glow_hexes(scene, BV_GLOW_CURSOR, pointed != BV_NONE ? bv_hex_bit(pointed) : 0);
-    for (int side = 0; side < 2; side++)
-        BV_EACH_HEX (hex, battle->sides[side].objectives)
-            bv_scene_stamp(scene,
-                           &(BvStamp){paint_objective, &self->shown->rules->sides[side].colour,
-                                      NULL, sizeof(int)},
-                           bv_hex_centre(hex, scene->near), 1, 1);
+    self->hooks->draw_ground(self, scene);
     for (int i = 0; i < self->n_trails && lights->trails; i++)
         add_arrow(scene, self->trails[i].hexes, self->trails[i].n_hexes,
                   colour_of(self, scene, self->trails[i].side), 0.4);
-    BV_EACH_HEX (hex, bv_side_hexes(battle, 0) | bv_side_hexes(battle, 1))
+    BV_EACH_HEX (hex, occupied)
         add_standing(self, scene, hex);
-    /* A leader can go where a unit stands, which would hide the mark. */
-    glow_hexes(scene, BV_GLOW_SITE,
-               lights->glows[BV_GLOW_SITE] & (bv_side_hexes(battle, 0) | bv_side_hexes(battle, 1)));
-    add_reserves(self, scene);
+    /* Whatever stands in a hex that can be chosen would hide the mark. */
+    glow_hexes(scene, BV_GLOW_SITE, lights->glows[BV_GLOW_SITE] & occupied);
+    if (self->hooks->draw_aprons != NULL)
+        self->hooks->draw_aprons(self, scene);
     add_arrow(scene, lights->route, lights->n_route, lights->aims ? ink : 0x2c7a4b, 0.9);
     for (int i = 0; i < lights->n_notes; i++)
-        add_words(scene, TRUE, lights->notes[i].text, 0xa8261d,
+        add_words(scene, TRUE, lights->notes[i].text, BV_NOTE_BAD,
                   bv_hex_centre(lights->notes[i].hex, scene->near));
     add_dice(self, scene);
     add_beat(self, scene);

@@ -1,9 +1,10 @@
-/* A battle played back from its history, step by step. */
-#include "app/battle/screen.h"
+#include "app/field/replay.h"
+
 #include "app/preferences.h"
-#include "games/battle/events.h"
+#include "app/stage.h"
 
 typedef struct {
+    const BvPlaybackHooks *hooks;
     BvBattlefield *field;
     GtkWidget *caption;
     GtkWidget *play;
@@ -14,32 +15,39 @@ typedef struct {
     guint pacer;     /* with the instant speed, steps follow a clock */
 } Player;
 
+typedef gboolean (*Wanted)(const Player *self, const BvEvent *event);
+
 static const BvReplay *replay_of(const Player *self)
 {
     return self->field->replay;
 }
 
-static const BvEvent *event_of(const Player *self, guint frame, gboolean (*wanted)(const BvEvent *))
+static int turn_of(const Player *self)
+{
+    return self->hooks->field->turn(self->field->shown);
+}
+
+static const BvEvent *event_of(const Player *self, guint frame, Wanted wanted)
 {
     const GArray *events = bv_replay_frame(replay_of(self), frame - 1)->events;
     for (guint i = events->len; i-- > 0;)
-        if (wanted(&g_array_index(events, BvEvent, i)))
+        if (wanted(self, &g_array_index(events, BvEvent, i)))
             return &g_array_index(events, BvEvent, i);
     return NULL;
 }
 
-static gboolean is_public(const BvEvent *event)
+static gboolean is_public(const Player *self, const BvEvent *event)
 {
     return bv_event_is_seen_by(event, BV_ONLOOKER);
 }
 
-static gboolean begins_turn(const BvEvent *event)
+static gboolean begins_turn(const Player *self, const BvEvent *event)
 {
-    return event->kind == BV_NEWS_TURN;
+    return event->kind == self->hooks->turn_event;
 }
 
 /* The nearest frame that way with such an event, or else the end. */
-static guint find_frame(const Player *self, int step, gboolean (*wanted)(const BvEvent *))
+static guint find_frame(const Player *self, int step, Wanted wanted)
 {
     const guint last = replay_of(self)->frames->len;
     guint frame = replay_of(self)->shown;
@@ -51,14 +59,15 @@ static guint find_frame(const Player *self, int step, gboolean (*wanted)(const B
 
 static void show_pointed(int hex, void *data)
 {
-    const BvBattlefield *field = ((Player *)data)->field;
+    const Player *self = data;
+    const BvBattlefield *field = self->field;
     if (bv_battlefield_is_playing(field))
         return;
     bv_clear(field->detail);
     if (hex != BV_NONE)
-        bv_add_hex_card(field->detail, field->shown, field->viewer, hex);
+        self->hooks->add_hex_card(field->detail, field->shown, field->viewer, hex);
     else
-        bv_add_casualty_list(field->detail, field->shown);
+        self->hooks->add_losses(field->detail, field->shown);
 }
 
 static void show_controls(Player *self)
@@ -77,11 +86,11 @@ static void on_told(const char *text, void *data)
 {
     Player *self = data;
     gtk_label_set_text(GTK_LABEL(self->caption), text);
-    if (self->listed_turn != bv_battle(self->field->shown)->turn.number) {
+    if (self->listed_turn != turn_of(self)) {
         bv_clear(self->field->detail);
-        bv_add_casualty_list(self->field->detail, self->field->shown);
+        self->hooks->add_losses(self->field->detail, self->field->shown);
     }
-    self->listed_turn = bv_battle(self->field->shown)->turn.number;
+    self->listed_turn = turn_of(self);
     show_controls(self);
 }
 
@@ -90,9 +99,9 @@ static void on_rested(void *data)
     Player *self = data;
     const BvEvent *event = event_of(self, replay_of(self)->shown, is_public);
     const BvPosition *shown = self->field->shown;
-    g_autofree char *text = event != NULL && bv_battle_step(shown) != BV_AT_OVER
+    g_autofree char *text = event != NULL && bv_position_ask(shown).kind != BV_ASK_NOTHING
                                 ? bv_event_tell(shown->rules, event)
-                                : bv_battle_standing_text(shown);
+                                : self->hooks->standing_text(shown);
     self->running &= replay_of(self)->shown < replay_of(self)->frames->len;
     self->field->lights.trails = TRUE;
     on_told(text, self);
@@ -129,7 +138,7 @@ static void toggle_play(Player *self)
     const gboolean ended = replay_of(self)->shown == replay_of(self)->frames->len;
     const gboolean running = !self->running;
     go_to(self, running && ended ? 1 : replay_of(self)->shown);
-    if (running && !bv_battle_has_begun(self->field->shown) && replay_of(self)->shown == 1)
+    if (running && turn_of(self) == 0 && replay_of(self)->shown == 1)
         go_to(self, find_frame(self, 1, begins_turn));
     self->running = running;
     show_controls(self);
@@ -188,7 +197,7 @@ static void add_controls(Player *self, gboolean nested)
     add_control(self, buttons, "media-skip-forward-symbolic", _("Next Turn"), ']', turn_on);
     GtkWidget *slider = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 1,
                                                  MAX(replay_of(self)->frames->len, 2), 1);
-    self->slider = GTK_RANGE(bv_add(row, bv_expand(bv_name(slider, _("Place in the battle")))));
+    self->slider = GTK_RANGE(bv_add(row, bv_expand(bv_name(slider, "%s", _(self->hooks->slider)))));
     g_signal_connect_swapped(slider, "value-changed", G_CALLBACK(on_slid), self);
 }
 
@@ -198,12 +207,14 @@ static void free_player(void *data)
     g_free(data);
 }
 
-GtkWidget *bv_battle_replay(BvSession *session, const BvPlay *play, gboolean playing)
+GtkWidget *bv_playback_new(const BvPlaybackHooks *hooks, BvSession *session, const BvPlay *play,
+                           gboolean playing)
 {
     Player *self = g_new0(Player, 1);
-    BvBattlefield *field = bv_battlefield_new();
+    BvBattlefield *field = bv_battlefield_new(hooks->field);
     const int viewer = bv_session_viewer(session);
     const gboolean over = bv_position_ask(play->position).kind == BV_ASK_NOTHING;
+    self->hooks = hooks;
     self->field = field;
     self->pacer = g_timeout_add(700, on_pace, self);
     field->input.pointed = show_pointed;
@@ -213,8 +224,8 @@ GtkWidget *bv_battle_replay(BvSession *session, const BvPlay *play, gboolean pla
     g_object_set_data_full(G_OBJECT(field->root), "bv-player", self, free_player);
     bv_battlefield_load(field, bv_replay_new(&bv_session_match(session)->history, play),
                         over ? BV_ALL_SEEING : viewer);
-    if (viewer >= 0)
-        bv_board_view_face(field->board, bv_battle_baseline(bv_battle(field->shown), viewer));
+    if (viewer >= 0 && hooks->near != NULL)
+        bv_board_view_face(field->board, hooks->near(field->shown, viewer));
     add_controls(self, play->parent != NULL);
     go_to(self, 1);
     turn_on(self);

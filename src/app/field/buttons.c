@@ -1,0 +1,173 @@
+#include "app/field/buttons.h"
+
+#include "app/dialogs.h"
+
+typedef struct {
+    BvFightScreen *screen;
+    BvFightCommand command;
+    int value;
+} Command;
+
+static void on_command(GtkWidget *button, const Command *command)
+{
+    if (bv_session_is_shown(command->screen->session))
+        command->command(command->screen, command->value);
+}
+
+GtkWidget *bv_fight_command(GtkWidget *button, BvFightScreen *self, BvFightCommand command,
+                            int value)
+{
+    Command *data = g_new(Command, 1);
+    *data = (Command){self, command, value};
+    g_object_set_data_full(G_OBJECT(button), "bv-command", data, g_free);
+    g_signal_connect(button, "clicked", G_CALLBACK(on_command), data);
+    return button;
+}
+
+GtkWidget *bv_stage_add_action(BvStage *stage, const BvAction *action, const char *label,
+                               gunichar key)
+{
+    return bv_stage_add(stage, bv_bind_action(bv_with_key(bv_button(NULL, "%s", label), key),
+                                              stage->session, action));
+}
+
+void bv_stage_add_main_action(BvStage *stage, const BvAction *action, const char *label)
+{
+    bv_stage_add_main(stage, bv_bind_action(bv_button(NULL, "%s", label), stage->session, action));
+}
+
+GtkWidget *bv_stage_add_special(BvStage *stage, const char *label, gunichar key)
+{
+    return bv_stage_add(stage, bv_with_key(bv_button("bv-item", "%s", label), key));
+}
+
+static void cancel(BvFightScreen *self, int value)
+{
+    self->hooks->cancel(self);
+}
+
+void bv_fight_add_cancel(BvFightScreen *self, BvStage *stage)
+{
+    bv_fight_command(bv_stage_add(stage, bv_button(NULL, _("Cancel"))), self, cancel, 0);
+}
+
+static void set_up_for_me(BvFightScreen *self, int value)
+{
+    bv_session_delegate_while(self->session, self->hooks->is_setting_up);
+}
+
+static void resolve(GtkWidget *widget, void *session)
+{
+    bv_session_resolve(session);
+}
+
+static void finish_for_me(BvFightScreen *self, int value)
+{
+    bv_confirm(self->field->root, _(self->hooks->wording.finish_question),
+               _("The computer plays the rest for both sides, with the program’s dice. You can "
+                 "watch it afterwards."),
+               _("Finish It"), resolve, g_object_ref(self->session), g_object_unref);
+}
+
+static void concede(BvFightScreen *self, int value)
+{
+    bv_request(self->field->root, self->session, &BV_ACTION(self->actor, self->hooks->concede));
+}
+
+static void close_menu(GtkWidget *button)
+{
+    gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(button, GTK_TYPE_POPOVER)));
+}
+
+static GtkWidget *add_item(GtkWidget *list, GtkWidget *button)
+{
+    gtk_label_set_xalign(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), 0);
+    g_signal_connect(button, "clicked", G_CALLBACK(close_menu), NULL);
+    return bv_add(list, bv_style(button, "flat bv-item"));
+}
+
+static void add_menu(BvFightScreen *self, BvStage *stage)
+{
+    GtkWidget *list = bv_column(0);
+    if (self->actor != BV_NONE)
+        add_item(list, bv_command_button("game.for-me", _("Do This Step for Me")));
+    bv_fight_command(add_item(list, bv_button(NULL, "%s", _(self->hooks->wording.finish))), self,
+                     finish_for_me, 0);
+    if (self->actor != BV_NONE && self->hooks->concede != BV_NONE &&
+        bv_fight_allows(self, &BV_ACTION(self->actor, self->hooks->concede)))
+        bv_fight_command(add_item(list, bv_button(NULL, _("Give Up the Field…"))), self, concede,
+                         0);
+    GtkWidget *menu = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("For Me"), "has-frame", FALSE,
+                                   "valign", GTK_ALIGN_CENTER, "popover",
+                                   g_object_new(GTK_TYPE_POPOVER, "child", list, NULL), NULL);
+    bv_stage_add(stage, bv_name(menu, _("For Me")));
+}
+
+/* What the computer would do next, from the player's own view. */
+static void ask_hint(BvFightScreen *self, int value)
+{
+    bv_fight_reset(self);
+    self->hinted = TRUE;
+    self->hint = bv_catalog_choose(bv_session_match(self->session), self->actor, BV_SEAT_RECRUIT);
+    self->hooks->show_hint(self);
+    bv_session_announce(self->session);
+}
+
+void bv_fight_add_help(BvFightScreen *self, BvStage *stage, BvHinting hinting)
+{
+    add_menu(self, stage);
+    if (self->actor == BV_NONE)
+        return;
+    if (self->hinted && hinting != BV_HINT_PICKED)
+        bv_stage_add_main_action(stage, &self->hint, _("Take the Hint"));
+    else if (hinting != BV_HINT_BARRED)
+        bv_fight_command(bv_stage_add(stage, bv_with_key(bv_button("flat", _("Hint")), 'h')), self,
+                         ask_hint, 0);
+    if (self->hooks->is_setting_up(bv_fight_view(self)))
+        bv_fight_command(bv_stage_add(stage, bv_with_key(bv_button(NULL, _("Set Up for Me")), 's')),
+                         self, set_up_for_me, 0);
+}
+
+static void end_review(BvFightScreen *self, int value)
+{
+    bv_session_end_review(self->session);
+}
+
+void bv_fight_add_closing(BvFightScreen *self, BvStage *stage)
+{
+    g_autofree char *another =
+        g_strconcat("win.new-game::", bv_fight_view(self)->rules->game->id, NULL);
+    GtkWidget *watch = bv_stage_add(stage, bv_button(NULL, "%s", _(self->hooks->wording.watch)));
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(watch), "u",
+                                     bv_session_play(self->session)->stream);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(watch), "page.replay");
+    if (bv_session_play(self->session)->parent != NULL)
+        bv_fight_command(bv_stage_add_main(stage, bv_button(NULL, _("Back to the Campaign"))), self,
+                         end_review, 0);
+    else
+        bv_stage_add_main(stage, bv_command_button(another, _(self->hooks->wording.another)));
+    /* The Enter that follows a typed roll must not dismiss the summary. */
+    if (bv_session_match(self->session)->dice == BV_DICE_TABLE)
+        stage->focus = NULL;
+}
+
+GtkWidget *bv_fight_draw_entry(BvFightScreen *self, BvStage *stage)
+{
+    const BvMatch *match = bv_session_match(self->session);
+    const BvPosition *view = bv_fight_view(self);
+    g_autofree BvOffers *offers = g_new(BvOffers, 1);
+    bv_match_offer(match, BV_NONE, offers);
+    if (bv_match_ask(match).verb == self->hooks->secret_draw)
+        bv_position_offer(view, BV_NONE, offers);
+    GtkWidget *panel = bv_style(bv_column(6), "bv-panel");
+    bv_add(panel, bv_label("bv-heading", _("What did you draw?")));
+    GtkWidget *flow = bv_add(panel, bv_flow(4));
+    for (const BvAction *draw = offers->actions; draw < offers->actions + offers->count; draw++) {
+        g_autoptr(GString) label = g_string_new(NULL);
+        bv_words_describe(view->rules->game->verbs[draw->verb].signature.words[0], view->rules,
+                          draw->args[0], label);
+        bv_add(flow, bv_bind_request(bv_button("bv-small", "%s", label->str), self->session, draw));
+    }
+    bv_stage_add_main(stage, bv_command_button("game.for-me", _("Draw for Me")));
+    return g_object_new(ADW_TYPE_CLAMP, "child", panel, "maximum-size", 640, NULL);
+}
