@@ -51,3 +51,11 @@ foreach name, helpers : unit_tests
     timeout: 600,
   )
 endforeach
+
+test(
+  'skirmish-art',
+  executable('test-skirmish-art', 'skirmish-art.c', dependencies: draw),
+  protocol: 'tap',
+  suite: 'unit',
+  timeout: 600,
+)

@@ -8,7 +8,8 @@
 
 static void draw_meadows(const BvSurvey *survey)
 {
-    g_autoptr(BvRelief) relief = bv_relief_of(survey, BV_ALL_HEXES & ~bv_map_covered(survey->map));
+    const BvHexes grass = (BV_ALL_HEXES & ~bv_map_covered(survey->map)) | survey->map->camp;
+    g_autoptr(BvRelief) relief = bv_relief_of(survey, grass);
     bv_relief_roughen(relief, survey, 170, 0.5);
     bv_relief_roughen(relief, survey, 47, 0.16);
     bv_relief_blur(relief, 3, 1);

@@ -2,12 +2,21 @@
 #include "draw/board/courses.h"
 
 #define ROAD_WIDTH 7.0
+#define HIGHWAY_WIDTH 16.0
 
 /* Puts the origin in the middle of the river, with x across it. */
 static void face(cairo_t *cr, const BvCrossing *crossing, double shift)
 {
     cairo_translate(cr, crossing->centre.x + shift, crossing->centre.y + shift);
     cairo_rotate(cr, atan2(crossing->across.y, crossing->across.x));
+}
+
+/* In a skirmish it is wider, as the road is. */
+static void face_bridge(const BvSurvey *survey, const BvCrossing *crossing, double shift)
+{
+    face(survey->cr, crossing, shift);
+    if (survey->map->skirmish)
+        cairo_scale(survey->cr, 1, 1.3);
 }
 
 static void draw_bridge(const BvSurvey *survey, int hex)
@@ -19,14 +28,14 @@ static void draw_bridge(const BvSurvey *survey, int hex)
     const BvMapPalette *palette = survey->palette;
     const BvCrossing crossing = bv_crossing(survey, hex);
     cairo_save(cr);
-    face(cr, &crossing, 2.5);
+    face_bridge(survey, &crossing, 2.5);
     bv_outline(cr, "M-24 -12 L24 -12 L24 12 L-24 12 Z");
     bv_ink(cr, palette->shadow, survey->washes ? 0.3 : 0);
     cairo_fill(cr);
     cairo_restore(cr);
 
     cairo_save(cr);
-    face(cr, &crossing, 0);
+    face_bridge(survey, &crossing, 0);
     bv_outline(cr, "M-11 -11 L-8 -17 L-5 -11 L-5 11 L-8 17 L-11 11 Z "
                    "M11 -11 L8 -17 L5 -11 L5 11 L8 17 L11 11 Z");
     bv_survey_paint(survey, palette->rock[1], 0.8);
@@ -70,16 +79,36 @@ static void draw_ford(const BvSurvey *survey, int hex)
     cairo_restore(cr);
 }
 
+static void stroke_again(cairo_t *cr, int colour, double width)
+{
+    bv_ink(cr, colour, 1);
+    cairo_set_line_width(cr, width);
+    cairo_stroke_preserve(cr);
+}
+
+/* A skirmish's road speeds a move (S3), so it is broad, with ruts. */
+static void draw_highway(const BvSurvey *survey)
+{
+    cairo_t *cr = survey->cr;
+    const BvMapPalette *palette = survey->palette;
+    const int metal = bv_mix(palette->road, palette->earth, 0.22);
+    stroke_again(cr, palette->verge, HIGHWAY_WIDTH + 3.4);
+    stroke_again(cr, metal, HIGHWAY_WIDTH);
+    stroke_again(cr, bv_mix(metal, palette->verge, 0.4), 7);
+    stroke_again(cr, metal, 5.2);
+}
+
 void bv_draw_roads(const BvSurvey *survey)
 {
     cairo_t *cr = survey->cr;
     bv_courses_path(cr, survey->roads);
-    bv_ink(cr, survey->palette->verge, 1);
-    cairo_set_line_width(cr, ROAD_WIDTH + 2);
-    cairo_stroke_preserve(cr);
-    bv_ink(cr, survey->palette->road, 1);
-    cairo_set_line_width(cr, ROAD_WIDTH);
-    cairo_stroke(cr);
+    if (survey->map->skirmish) {
+        draw_highway(survey);
+    } else {
+        stroke_again(cr, survey->palette->verge, ROAD_WIDTH + 2);
+        stroke_again(cr, survey->palette->road, ROAD_WIDTH);
+    }
+    cairo_new_path(cr);
     BV_EACH_HEX (hex, survey->map->of[BV_TERRAIN_FORD])
         draw_ford(survey, hex);
     BV_EACH_HEX (hex, survey->map->of[BV_TERRAIN_BRIDGE])

@@ -325,19 +325,21 @@ static BvPoint draw_pieces(cairo_t *cr, const Layout *layout)
     return (BvPoint){layout->widths[0] * pitch / 2, front + pitch / 2};
 }
 
-static void zoom_to_leader(cairo_t *cr, int nth, int count, gboolean alone)
+static void zoom_to_leader(cairo_t *cr, int nth, int count, const Layout *layout)
 {
-    if (alone) {
+    if (layout->n_pieces == 0) {
         const double angle = G_PI + 2 * G_PI * nth / count;
         const double radius = count == 1 ? 0 : 15 + 2.4 * count;
         zoom(cr, radius * cos(angle), radius * sin(angle), count == 1 ? 0.85 : 0.76 - 0.04 * count);
         return;
     }
-    const double angle = -0.72 + (nth - (count - 1) / 2.0) * MIN(0.54, 1.2 / count);
-    zoom(cr, 44 * cos(angle), 44 * sin(angle), count == 1 ? 0.47 : 0.42);
+    /* An overstacked hex has no room at its upper right. */
+    const double first = layout->widths[1] > 1 ? -G_PI_2 : -0.7;
+    const double angle = first + (nth + (count > 1 ? -0.25 : 0)) * MIN(0.5, 1.3 / count);
+    zoom(cr, 43 * cos(angle), 43 * sin(angle), count == 1 ? 0.47 : 0.42);
 }
 
-static void draw_leaders(cairo_t *cr, const Block *blocks, int count, gboolean alone)
+static void draw_leaders(cairo_t *cr, const Block *blocks, int count, const Layout *layout)
 {
     int leaders = 0;
     for (int i = 0; i < count; i++)
@@ -345,7 +347,7 @@ static void draw_leaders(cairo_t *cr, const Block *blocks, int count, gboolean a
     for (int i = 0, nth = 0; i < count; i++) {
         if (bv_block_kind(blocks[i].type) != BV_BLOCK_LEADER)
             continue;
-        zoom_to_leader(cr, nth++, leaders, alone);
+        zoom_to_leader(cr, nth++, leaders, layout);
         draw_leader(cr, &blocks[i]);
         cairo_restore(cr);
     }
@@ -379,7 +381,7 @@ void bv_draw_stack(cairo_t *cr, const BvStackLook *look)
         if (done)
             bv_draw_tick(cr, corner.x - 4, corner.y - 3);
     }
-    draw_leaders(cr, blocks, count, layout.n_pieces == 0);
+    draw_leaders(cr, blocks, count, &layout);
     cairo_restore(cr);
 }
 

@@ -4,6 +4,7 @@
 
 #define RIM_TRIES 72
 #define INNER_TRIES 160
+#define HIGHWAY_VERGE 5.0 /* more, beside the broad road of a skirmish */
 
 static double lattice(int column, int row)
 {
@@ -67,6 +68,7 @@ static int compare_spots(const void *a, const void *b)
 
 void bv_survey_scatter(const BvSurvey *survey, BvHexes set, const BvScatter *scatter, GArray *spots)
 {
+    const double verge = scatter->verge + (survey->map->skirmish ? HIGHWAY_VERGE : 0);
     BV_EACH_HEX (hex, set) {
         BvRng rng = bv_survey_rng(hex, BV_TERRAIN_OPEN);
         const BvPoint centre = bv_hex_centre(hex, survey->near);
@@ -82,7 +84,7 @@ void bv_survey_scatter(const BvSurvey *survey, BvHexes set, const BvScatter *sca
                                  {bv_rng_next(&rng)}};
             if (bv_survey_depth(survey, set, hex, spot.at) >= scatter->inset &&
                 !is_crowded(spots, spot.at, scatter->spacing) &&
-                bv_courses_distance(survey->roads, hex, spot.at) >= scatter->verge)
+                bv_courses_distance(survey->roads, hex, spot.at) >= verge)
                 g_array_append_val(spots, spot);
         }
     }

@@ -122,3 +122,8 @@ void bv_draw_yards(const BvSurvey *survey);
 void bv_draw_houses(const BvSurvey *survey);
 void bv_draw_roads(const BvSurvey *survey);
 void bv_draw_works(const BvSurvey *survey);
+void bv_draw_redoubt_floors(const BvSurvey *survey);
+void bv_draw_redoubts(const BvSurvey *survey);
+void bv_draw_camp_ground(const BvSurvey *survey);
+void bv_draw_tents(const BvSurvey *survey);
+void bv_draw_fences(const BvSurvey *survey);

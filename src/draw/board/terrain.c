@@ -233,6 +233,8 @@ void bv_draw_map(cairo_t *cr, const BvMap *map, const BvMapLook *look)
     bv_draw_farmland(&survey);
     bv_draw_glades(&survey);
     bv_draw_yards(&survey);
+    bv_draw_camp_ground(&survey);
+    bv_draw_redoubt_floors(&survey);
     bv_draw_marsh(&survey);
     bv_draw_hills(&survey);
 
@@ -245,10 +247,15 @@ void bv_draw_map(cairo_t *cr, const BvMap *map, const BvMapLook *look)
     cairo_restore(cr);
 
     draw_sections(&survey);
-    bv_draw_works(&survey);
+    if (map->skirmish)
+        bv_draw_redoubts(&survey);
+    else
+        bv_draw_works(&survey);
     bv_draw_crags(&survey);
     bv_draw_trees(&survey);
     bv_draw_houses(&survey);
+    bv_draw_tents(&survey);
+    bv_draw_fences(&survey);
     if (look->names)
         draw_names(&survey);
     draw_compass(&survey);

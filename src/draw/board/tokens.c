@@ -49,11 +49,18 @@ void bv_draw_lone_gun(cairo_t *cr, int colour, gboolean crowded)
 
 static void draw_unheld(cairo_t *cr)
 {
-    bv_outline(cr, "O0 0 45");
-    cairo_set_dash(cr, (const double[]){G_PI * RING / 18, G_PI * RING / 18}, 2, 0);
-    stroke_with_halo(cr, 0x8a6414, 3);
+    cairo_arc(cr, 0, 0, RING, 0, 2 * G_PI);
+    bv_ink(cr, BV_INK, 1);
+    cairo_set_line_width(cr, 6.4);
+    cairo_stroke_preserve(cr);
+    bv_ink(cr, BV_IVORY, 1);
+    cairo_set_line_width(cr, 4.4);
+    cairo_stroke_preserve(cr);
+    cairo_set_dash(cr, (const double[]){G_PI * RING / 18 - 4, G_PI * RING / 18 + 4}, 2, 0);
+    bv_ink(cr, 0xd99a1c, 1);
+    cairo_stroke(cr);
     cairo_set_dash(cr, NULL, 0, 0);
-    bv_star(cr, -32, -29, 17);
+    bv_star(cr, -31, -28, 18);
     fill_with_halo(cr, BV_BRASS, BV_INK);
 }
 
@@ -61,14 +68,14 @@ static void draw_unheld(cairo_t *cr)
 static void draw_pennant(cairo_t *cr, int colour, gboolean facing_left)
 {
     const int strong = bv_strong(colour);
-    cairo_translate(cr, facing_left ? -21 : -43, -28);
+    cairo_translate(cr, facing_left ? -20 : -39, -27);
     cairo_scale(cr, facing_left ? -1 : 1, 1);
-    bv_outline(cr, "M0 22 L0 -12");
+    bv_outline(cr, "M0 22 L0 -14");
     stroke_with_halo(cr, BV_INK, 2.6);
-    bv_outline(cr, "M0 -12 C7 -16 13 -12 20 -14 L30 -2 L20 10 C13 12 7 8 0 12 Z");
+    bv_outline(cr, "M0 -14 C10 -15 20 -5 32 -3 C22 3 12 10 0 11 Z");
     fill_with_halo(cr, facing_left ? BV_IVORY : strong, bv_mix(strong, BV_INK, 0.3));
-    bv_star(cr, 12.5, -1, 9.5);
-    bv_ink(cr, facing_left ? strong : BV_IVORY, 1);
+    bv_star(cr, 10, -2, 8.5);
+    bv_ink(cr, facing_left ? strong : BV_BRASS, 1);
     cairo_fill(cr);
 }
 
@@ -101,8 +108,11 @@ void bv_draw_prizes(cairo_t *cr, int count)
     if (count <= 0)
         return;
     bv_begin_piece(cr);
-    bv_outline(cr, "M0 -18 L0 -42");
-    stroke_with_halo(cr, BV_INK, 2);
+    for (int ring = 0; ring < 12; ring++) {
+        cairo_arc(cr, 0, 0, 32 - ring, 0, 2 * G_PI);
+        bv_ink(cr, BV_BRASS, 0.09);
+        cairo_fill(cr);
+    }
     draw_barrel_at(cr, 0, 0, 1.8);
     bv_rounded_box(cr, &(BvBox){-16, -58, 32, 19}, 5);
     bv_fill_and_edge(cr, BV_IVORY, BV_INK, 1.2);
@@ -193,7 +203,7 @@ void bv_draw_gate(cairo_t *cr, int colour, int degrees, gboolean leaving)
     const int strong = bv_strong(colour);
     bv_begin_piece(cr);
     cairo_rotate(cr, degrees * G_PI / 180);
-    cairo_translate(cr, leaving ? 48 : -48, 0);
+    cairo_translate(cr, leaving ? 48 : -47, 0);
     bv_outline(cr, "M-9 -16 L0 -16 L10 0 L0 16 L-9 16 L0 0 Z");
     fill_with_halo(cr, leaving ? BV_IVORY : strong, strong);
     cairo_restore(cr);

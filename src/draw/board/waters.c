@@ -2,10 +2,10 @@
 #include "draw/board/courses.h"
 #include "draw/board/relief.h"
 
-#define SHORE \
-    12.0 /* the height of the water's edge: the relief rises by 1 for each unit inwards \
-          */
+/* The height of the water's edge: the relief rises by 1 for each unit inwards. */
+#define SHORE 12.0
 #define HALF_WIDTH 19.0
+#define STREAM_HALF_WIDTH 12.0
 #define FORD_SWELL 7.0
 #define LAKE_RADIUS 46.0
 #define SAMPLES 28
@@ -38,6 +38,7 @@ static void raise_lakes(const BvSurvey *survey, BvRelief *relief)
 
 static void raise_rivers(const BvSurvey *survey, BvRelief *relief)
 {
+    const double half_width = survey->map->skirmish ? STREAM_HALF_WIDTH : HALF_WIDTH;
     for (guint i = 0; i < survey->rivers->len; i++) {
         const BvStretch *stretch = &g_array_index(survey->rivers, BvStretch, i);
         const double swell = bv_hexes_has(survey->map->of[BV_TERRAIN_FORD], stretch->hex)
@@ -48,7 +49,7 @@ static void raise_rivers(const BvSurvey *survey, BvRelief *relief)
             const double share = (double)sample / SAMPLES;
             const BvPoint point = bv_stretch_point(stretch, share);
             bv_relief_raise(relief, point,
-                            SHORE + HALF_WIDTH + swell * sin(share * G_PI) +
+                            SHORE + half_width + swell * sin(share * G_PI) +
                                 3 * bv_survey_noise(survey, point, 60));
         }
     }
@@ -77,6 +78,27 @@ static void draw_shallows(const BvSurvey *survey, const BvRelief *relief, int he
     cairo_fill(cr);
 }
 
+/* A stream is narrow, so steep banks show that it cannot be crossed. They break off at a ford. */
+static void draw_banks(const BvSurvey *survey, const BvRelief *relief)
+{
+    cairo_t *cr = survey->cr;
+    cairo_save(cr);
+    cairo_rectangle(cr, 0, 0, BV_BOARD_WIDTH, BV_BOARD_HEIGHT);
+    BV_EACH_HEX (hex, survey->map->of[BV_TERRAIN_FORD])
+        bv_hex_path(cr, bv_hex_centre(hex, survey->near), 0);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_clip(cr);
+    bv_relief_path(cr, relief, SHORE - 2.5);
+    bv_ink(cr, survey->palette->earth, 0.55);
+    cairo_set_line_width(cr, 6);
+    cairo_stroke_preserve(cr);
+    bv_ink(cr, survey->palette->hachure, 0.9);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+    cairo_set_dash(cr, (const double[]){1, 2.8}, 2, 0);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
 void bv_draw_rivers(const BvSurvey *survey)
 {
     cairo_t *cr = survey->cr;
@@ -94,8 +116,13 @@ void bv_draw_rivers(const BvSurvey *survey)
         bv_ink(cr, palette->glade, 0.4);
         cairo_fill(cr);
     }
+    if (survey->map->skirmish)
+        draw_banks(survey, relief);
     bv_relief_path(cr, relief, SHORE);
-    bv_ink(cr, palette->water, 1);
+    bv_ink(cr,
+           survey->map->skirmish && survey->washes ? bv_mix(palette->water, palette->shore, 0.2)
+                                                   : palette->water,
+           1);
     cairo_fill(cr);
     /* An engraver's water: lines that follow the shore, and fade away from it. */
     static const double lines[] = {3, 6.8, 11.5, 20, 31};
