@@ -30,13 +30,20 @@ GArray *bv_map_legend(const BvMap *map)
     GArray *legend = g_array_new(FALSE, FALSE, sizeof(BvLegendEntry));
     g_array_set_clear_func(legend, clear_entry);
     for (BvTerrain terrain = BV_TERRAIN_HILL; terrain < BV_N_HEX_TERRAINS; terrain++)
-        add_entry(legend, bv_words_label(&bv_terrain_words, NULL, terrain), map->of[terrain]);
+        add_entry(legend, bv_words_label(bv_map_words(map), NULL, terrain), map->of[terrain]);
+    add_entry(legend, _("Camp"), map->camp);
     for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++) {
-        g_autofree char *label = g_strdup_printf(_("Field works facing %s"),
-                                                 bv_words_label(&bv_direction_words, NULL, side));
+        g_autofree char *label =
+            g_strdup_printf(map->skirmish ? _("Redoubt facing %s") : _("Field works facing %s"),
+                            bv_words_label(&bv_direction_words, NULL, side));
         add_entry(legend, label, map->works[side].hexes);
     }
-    add_entry(legend, _("Road (optional)"), map->road);
+    for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++) {
+        g_autofree char *label =
+            g_strdup_printf(_("Fence to the %s"), bv_words_label(&bv_direction_words, NULL, side));
+        add_entry(legend, label, map->fences[side].hexes);
+    }
+    add_entry(legend, map->skirmish ? _("Road") : _("Road (optional)"), map->road);
     return legend;
 }
 
@@ -45,6 +52,10 @@ char *bv_map_summary(const BvMap *map)
     const BvHexes river =
         map->of[BV_TERRAIN_RIVER] | map->of[BV_TERRAIN_FORD] | map->of[BV_TERRAIN_BRIDGE];
     const int count = bv_hexes_count(bv_map_covered(map) & ~river); /* C6.2 */
+    if (map->skirmish && river != 0)
+        return g_strdup_printf(ngettext("%d hex of terrain, and a stream",
+                                        "%d hexes of terrain, and a stream", (gulong)count),
+                               count);
     return g_strdup_printf(
         river != 0 ? ngettext("%d hex of terrain, and a river", "%d hexes of terrain, and a river",
                               (gulong)count)
@@ -60,17 +71,29 @@ JsonArray *bv_hexes_json(BvHexes hexes)
     return names;
 }
 
-JsonObject *bv_map_json(const BvMap *map)
+static JsonObject *sides_json(const BvWorks sides[BV_N_DIRECTIONS])
 {
     JsonObject *object = json_object_new();
-    JsonObject *works = json_object_new();
-    for (BvTerrain terrain = BV_TERRAIN_HILL; terrain < BV_N_HEX_TERRAINS; terrain++)
-        json_object_set_array_member(object, bv_words_id(&bv_terrain_words, NULL, terrain),
-                                     bv_hexes_json(map->of[terrain]));
-    json_object_set_array_member(object, "road", bv_hexes_json(map->road));
     for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++)
-        json_object_set_array_member(works, bv_words_id(&bv_direction_words, NULL, side),
-                                     bv_hexes_json(map->works[side].hexes));
-    json_object_set_object_member(object, "works", works);
+        json_object_set_array_member(object, bv_words_id(&bv_direction_words, NULL, side),
+                                     bv_hexes_json(sides[side].hexes));
+    return object;
+}
+
+JsonObject *bv_map_json(const BvMap *map)
+{
+    const BvWords *words = bv_map_words(map);
+    JsonObject *object = json_object_new();
+    for (BvTerrain terrain = BV_TERRAIN_HILL; terrain < BV_N_HEX_TERRAINS; terrain++)
+        if (!map->skirmish || terrain != BV_TERRAIN_MARSH)
+            json_object_set_array_member(object, bv_words_id(words, NULL, terrain),
+                                         bv_hexes_json(map->of[terrain]));
+    json_object_set_array_member(object, "road", bv_hexes_json(map->road));
+    json_object_set_object_member(object, bv_words_id(words, NULL, BV_TERRAIN_WORKS),
+                                  sides_json(map->works));
+    if (map->skirmish) {
+        json_object_set_array_member(object, "camp", bv_hexes_json(map->camp));
+        json_object_set_object_member(object, "fence", sides_json(map->fences));
+    }
     return object;
 }

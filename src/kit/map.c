@@ -18,6 +18,22 @@ const BvWords bv_terrain_words = {
                              {0}},
 };
 
+const BvWords bv_skirmish_terrain_words = {
+    .noun = N_("terrain"),
+    .list = (const BvWord[]){{"open", N_("Open ground")},
+                             {"hill", N_("Hill")},
+                             {"woods", N_("Woods")},
+                             {"buildings", N_("Buildings")},
+                             {"rugged", N_("Rugged hill")},
+                             {"marsh", N_("Marsh")},
+                             {"stream", N_("Stream")},
+                             {"ford", N_("Ford")},
+                             {"bridge", N_("Bridge")},
+                             {"hill-to-hill", N_("Hill to hill")},
+                             {"redoubt", N_("Redoubt")},
+                             {0}},
+};
+
 static const BvWords entering_words = {
     .noun = N_("choice"),
     .list = (const BvWord[]){{"free"}, {"stop"}, {"never"}, {0}},
@@ -182,17 +198,29 @@ gboolean bv_map_check(const BvMap *map, GError **error)
     return TRUE;
 }
 
+static char *sides_text(guint sides)
+{
+    GString *text = g_string_new(NULL);
+    for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++)
+        if ((sides & 1U << side) != 0)
+            bv_text_add(text, ", ", "%s", bv_words_label(&bv_direction_words, NULL, side));
+    return bv_text_finish(text);
+}
+
 char *bv_map_describe(const BvMap *map, int hex)
 {
     const BvTerrain terrain = bv_map_terrain(map, hex);
-    GString *text = g_string_new(bv_words_label(&bv_terrain_words, NULL, terrain));
+    GString *text = g_string_new(bv_hexes_has(map->camp, hex)
+                                     ? _("Camp")
+                                     : bv_words_label(bv_map_words(map), NULL, terrain));
     if (bv_hexes_has(map->road, hex) && terrain != BV_TERRAIN_BRIDGE)
         bv_text_add(text, ", ", "%s", _("road"));
-    g_autoptr(GString) sides = g_string_new(NULL);
-    for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++)
-        if (bv_hexes_has(map->works[side].hexes, hex))
-            bv_text_add(sides, ", ", "%s", bv_words_label(&bv_direction_words, NULL, side));
-    if (sides->len > 0)
-        bv_text_add(text, ", ", _("field works facing %s"), sides->str);
+    g_autofree char *works = sides_text(bv_map_works(map, hex));
+    if (*works != '\0')
+        bv_text_add(text, ", ", map->skirmish ? _("redoubt facing %s") : _("field works facing %s"),
+                    works);
+    g_autofree char *fences = sides_text(bv_map_fences(map, hex));
+    if (*fences != '\0')
+        bv_text_add(text, ", ", _("fence to the %s"), fences);
     return bv_text_finish(text);
 }

@@ -60,6 +60,13 @@ extern const BvField bv_map_fields[];
 extern const BvField bv_skirmish_map_fields[];
 extern const BvField bv_terrain_rules_fields[];
 extern const BvWords bv_terrain_words;
+extern const BvWords bv_skirmish_terrain_words;
+
+/* The names of the terrain: a battle's, or a skirmish's. */
+static inline const BvWords *bv_map_words(const BvMap *map)
+{
+    return map->skirmish ? &bv_skirmish_terrain_words : &bv_terrain_words;
+}
 
 BvTerrain bv_map_terrain(const BvMap *map, int hex);
 /* Every hex that is not open ground. */

@@ -11,6 +11,14 @@ const BvWords bv_edge_words = {
     .list = (const BvWord[]){{"west", N_("west")}, {"east", N_("east")}, {0}},
 };
 
+int bv_skirmish_west_side(const BvBriefing *briefing)
+{
+    if (!bv_scenario_has_defender(briefing->scenario))
+        return BV_NONE;
+    return briefing->scenario == BV_SCENARIO_BRIDGE ? briefing->attacker
+                                                    : bv_enemy(briefing->attacker);
+}
+
 /* For one half of the board. Woods make up the rest. */
 typedef struct {
     int hills;

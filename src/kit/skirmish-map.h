@@ -22,6 +22,9 @@ static inline int bv_map_road_end(const BvMap *map, BvEdge edge)
     return ends != 0 ? bv_hexes_first(ends) : BV_NONE;
 }
 
+/* The side that has the west edge, or BV_NONE where the players roll for the choice. */
+int bv_skirmish_west_side(const BvBriefing *briefing);
+
 /* From `least` to `most` hexes of terrain, around what the scenario fixes (S9-S13). */
 void bv_skirmish_map_generate(BvMap *map, BvScenarioId scenario, int least, int most, int seed);
 

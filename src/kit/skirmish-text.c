@@ -1,5 +1,7 @@
 #include "kit/skirmish-text.h"
 
+#include "kit/skirmish-map.h"
+
 const char *bv_skirmish_role_text(const BvBriefing *briefing, int side)
 {
     const gboolean attacks = side == briefing->attacker;
@@ -25,6 +27,17 @@ const char *bv_skirmish_count_text(const BvBriefing *briefing, int side)
     }
 }
 
+char *bv_skirmish_edges_text(const BvRules *rules, const BvBriefing *briefing)
+{
+    const int west = bv_skirmish_west_side(briefing);
+    if (west == BV_NONE)
+        return g_strdup(_("The sides roll for the choice of the west (left) or east edge."));
+    return g_strdup_printf(briefing->scenario == BV_SCENARIO_CONVOY
+                               ? _("%s starts at the west (left) edge, and %s on the long edges.")
+                               : _("%s has the west (left) edge, and %s the east."),
+                           bv_side_name(rules, west), bv_side_name(rules, bv_enemy(west)));
+}
+
 /* A line of the text is a paragraph. */
 static GStrv paragraphs(char *text)
 {
@@ -38,7 +51,7 @@ static char *describe_ground(const BvScenario *scenario, BvScenarioId id)
     switch (id) {
     case BV_SCENARIO_FORAGE:
         return g_strdup_printf(
-            _("On a d6 roll of 1, a stream with two fords crosses the middle. Place %d objectives "
+            _("On one map in six, a stream with two fords crosses the middle. Place %d objectives "
               "in turn, on terrain where possible: at most three to a section, none on a section "
               "line, and none adjacent or sharing a row."),
             scenario->goal);
@@ -81,8 +94,9 @@ GStrv bv_skirmish_set_up_text(const BvTheatre *theatre, const BvBriefing *briefi
     const BvScenario *scenario = &theatre->scenarios[briefing->scenario];
     GString *text = g_string_new(NULL);
     g_string_printf(text,
-                    _("Play from the short edges, with 10 to 20 hexes of terrain. The skirmish "
+                    _("Play from the short edges, with %d to %d hexes of terrain. The skirmish "
                       "lasts %d section cards."),
+                    theatre->skirmishing.terrain_least, theatre->skirmishing.terrain_most,
                     scenario->cards);
     if (!bv_scenario_has_defender(briefing->scenario))
         bv_text_add(text, "\n",

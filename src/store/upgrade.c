@@ -83,20 +83,18 @@ static void add_battle_data(const BvLookup *lookup, xmlNode *root)
     mark_grenadiers(rules, model);
 }
 
-static gboolean is_at_battle_form(const xmlNode *position)
+static gboolean is_at_step(const xmlNode *position, const char *const *kinds)
 {
     const xmlNode *step = bv_xml_is(position, "position") ? bv_xml_child(position, "step") : NULL;
     g_autofree char *kind = step != NULL ? bv_xml_get(step, "kind") : NULL;
-    return g_strcmp0(kind, "battle-form") == 0;
+    return kind != NULL && g_strv_contains(kinds, kind);
 }
 
-/* A table battle of format 1 had no panel and no map, so it gets blank ones. */
-static void add_table_groups(const BvLookup *lookup, xmlNode *root)
+/* Gives a blank group of the game's state to each position that stands at one of those steps. */
+static void add_blank_group(xmlNode *root, const BvGame *game, const char *const *steps,
+                            const char *name)
 {
-    const BvGame *game = lookup->by_id("table-battle");
-    const BvField wanted[] = {*bv_fields_find(game->state_fields, "table"),
-                              *bv_fields_find(game->state_fields, "map"),
-                              {0}};
+    const BvField wanted[] = {*bv_fields_find(game->state_fields, name), {0}};
     g_autoptr(BvRules) rules = bv_rules_new(game);
     g_autofree void *blank = g_malloc0(game->state_size);
     bv_fields_init(wanted, blank);
@@ -104,8 +102,16 @@ static void add_table_groups(const BvLookup *lookup, xmlNode *root)
     bv_write_fields(text, rules, "position", wanted, blank, 0);
     g_autoptr(xmlDoc) document = parse_own(text);
     for (xmlNode *node = root->children; node != NULL; node = node->next)
-        for (const BvField *group = wanted; group->name != NULL && is_at_battle_form(node); group++)
-            add_missing_children(node, xmlDocGetRootElement(document), group->name);
+        if (is_at_step(node, steps))
+            add_missing_children(node, xmlDocGetRootElement(document), name);
+}
+
+/* A table battle of format 1 had no panel and no map. */
+static void add_table_groups(const BvLookup *lookup, xmlNode *root)
+{
+    static const char *const steps[] = {"battle-form", NULL};
+    add_blank_group(root, lookup->by_id("table-battle"), steps, "table");
+    add_blank_group(root, lookup->by_id("table-battle"), steps, "map");
 }
 
 static void upgrade_format_1(const BvLookup *lookup, xmlNode *root)
@@ -126,9 +132,18 @@ static void add_skirmish_data(const BvLookup *lookup, xmlNode *root)
         add_missing_children(rules, xmlDocGetRootElement(document), *name);
 }
 
+/* A table skirmish of format 2 had no map. */
+static void add_skirmish_map(const BvLookup *lookup, xmlNode *root)
+{
+    static const char *const steps[] = {"skirmish-forces", "skirmish-form", "skirmish-closing-roll",
+                                        NULL};
+    add_blank_group(root, lookup->by_id("table-skirmish"), steps, "map");
+}
+
 static void upgrade_format_2(const BvLookup *lookup, xmlNode *root)
 {
     add_skirmish_data(lookup, root);
+    add_skirmish_map(lookup, root);
 }
 
 void bv_save_upgrade(const BvLookup *lookup, xmlDoc *document, int format)

@@ -1,7 +1,13 @@
 benchmark('saves', executable('bench-saves', 'saves.c', dependencies: catalog), timeout: 300)
 benchmark(
   'maps',
-  executable('bench-maps', 'maps.c', '../unit/map-properties.c', dependencies: kit),
+  executable(
+    'bench-maps',
+    'maps.c',
+    '../unit/map-properties.c',
+    '../unit/skirmish-map-properties.c',
+    dependencies: kit,
+  ),
   timeout: 300,
 )
 benchmark(

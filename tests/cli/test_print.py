@@ -93,6 +93,17 @@ class Print(CliCase):
         for words in "Forage", "22 infantry", "7 infantry", "What is at stake":
             self.assertIn(words, text)
 
+    def test_a_skirmish_map(self):
+        self.new("--dice", "table")
+        self.do("french play observe", "british play defend", "roll 6", "roll 6", "roll 1",
+                "french fight table", "french new-map")
+        shown = self.show()
+        self.assertEqual(shown["form"]["west"], "british")
+        for text in self.pages()[-1], self.cli("show", GAME):
+            for words in "Stream", "Redoubt facing west", "British has the west":
+                self.assertIn(words, text)
+            self.assertIn(", ".join(sorted(shown["map"]["camp"])), text)
+
     def print_with_name(self, name):
         """The pools and the armies, with this name for the campaign, a side and a leader."""
         setup = PENINSULAR

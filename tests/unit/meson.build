@@ -34,7 +34,7 @@ unit_tests = {
   'results': [],
   'simulation': ['checked-play.c'],
   'skirmish-maps': ['skirmish-map-properties.c'],
-  'skirmishes': [],
+  'skirmishes': ['skirmish-map-properties.c'],
   'table-panel': [],
   'troops': [],
   'turn': [],

@@ -185,6 +185,56 @@ static void test_sites_on_terrain(void)
     g_assert_true(bv_skirmish_sites(&map, BV_SCENARIO_PATROLS, hexes("f4 h4"), 3) == 0);
 }
 
+static char *legend_of(const BvMap *map)
+{
+    g_autoptr(GArray) legend = bv_map_legend(map);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < legend->len; i++)
+        bv_text_add(text, "; ", "%s", g_array_index(legend, BvLegendEntry, i).label);
+    return bv_text_finish(text);
+}
+
+static char *keys_of(const BvMap *map)
+{
+    g_autoptr(JsonObject) object = bv_map_json(map);
+    g_autoptr(GList) keys = json_object_get_members(object);
+    GString *text = g_string_new(NULL);
+    for (const GList *key = keys; key != NULL; key = key->next)
+        bv_text_add(text, " ", "%s", (const char *)key->data);
+    return bv_text_finish(text);
+}
+
+static char *describe(const BvMap *map, const char *name)
+{
+    return bv_map_describe(map, bv_hexes_first(hexes(name)));
+}
+
+static void test_words(void)
+{
+    BvMap map = {.road = hexes("b1")};
+    map.of[BV_TERRAIN_FOREST] = hexes("a1");
+    map.of[BV_TERRAIN_TOWN] = hexes("b1");
+    map.of[BV_TERRAIN_RIVER] = hexes("c1");
+    map.works[BV_WEST].hexes = hexes("d1");
+    assert_text(describe(&map, "d1"), "Open ground, field works facing west");
+    assert_text(bv_map_summary(&map), "2 hexes of terrain, and a river");
+    assert_text(legend_of(&map), "Forest; Town; River; Field works facing west; Road (optional)");
+    assert_text(keys_of(&map), "hill forest town rugged marsh river ford bridge road works");
+
+    map.skirmish = TRUE;
+    map.camp = hexes("e1");
+    map.fences[BV_EAST].hexes = hexes("e1");
+    assert_text(describe(&map, "b1"), "Buildings, road");
+    assert_text(describe(&map, "d1"), "Open ground, redoubt facing west");
+    assert_text(describe(&map, "e1"), "Camp, fence to the east");
+    assert_text(describe(&map, "f1"), "Open ground, fence to the west");
+    assert_text(bv_map_summary(&map), "3 hexes of terrain, and a stream");
+    assert_text(legend_of(&map),
+                "Woods; Buildings; Stream; Camp; Redoubt facing west; Fence to the east; Road");
+    assert_text(keys_of(&map),
+                "hill woods buildings rugged stream ford bridge road redoubt camp fence");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -195,6 +245,7 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/skirmish-maps/any-count", test_any_count);
     g_test_add_func("/skirmish-maps/seeds", test_seeds);
+    g_test_add_func("/skirmish-maps/words", test_words);
     g_test_add_func("/skirmish-sites/against-trial", test_sites_against_trial);
     g_test_add_func("/skirmish-sites/on-terrain", test_sites_on_terrain);
     return g_test_run();

@@ -1,5 +1,7 @@
 /* The skirmish tables (C4), and each scenario's forces and results (S9-S13). */
 #include "games/table/skirmish.h"
+#include "kit/skirmish-text.h"
+#include "skirmish-map-properties.h"
 #include "support.h"
 
 #define TABLE_1 "french play observe; british play defend; "
@@ -203,6 +205,56 @@ static void test_impossible(void)
     }
 }
 
+static const BvMap *map_of(const BvMatch *match)
+{
+    return &bv_skirmish_report(bv_match_position(match))->map;
+}
+
+static void test_new_map(void)
+{
+    static const char *const scripts[] = {FORAGE, PATROLS, SUPPLY_LINE, CONVOY, BRIDGE};
+    for (BvScenarioId scenario = 0; scenario < BV_N_SCENARIOS; scenario++) {
+        g_autoptr(BvMatch) match = after(scripts[scenario]);
+        const int n_forces = bv_skirmish_report(bv_match_position(match))->n_forces;
+        const BvMap first = *map_of(match);
+        assert_refused(match, "map 5", "cannot be done now");
+        play(match, "british new-map");
+        assert_step(match, "skirmish-form");
+        g_assert_cmpint(bv_skirmish_report(bv_match_position(match))->n_forces, ==, n_forces);
+        g_assert_cmpstr(skirmish_map_fault(map_of(match), scenario), ==, NULL);
+        g_assert_false(bv_fields_equal(bv_skirmish_map_fields, map_of(match), &first));
+        g_assert_cmpint(bv_match_undo(match, BV_UNDO_ANY_DECISION), ==, BV_UNDO_FREE);
+        g_assert_true(bv_fields_equal(bv_skirmish_map_fields, map_of(match), &first));
+    }
+}
+
+static void test_terrain_numbers(void)
+{
+    g_autoptr(BvMatch) match = custom("french-line", "british-line",
+                                      "<skirmish-numbers terrain-least='3' terrain-most='4'/>");
+    play(match, CONVOY "; french new-map");
+    const int count = bv_hexes_count(bv_map_covered(map_of(match)));
+    g_assert_true(count == 3 || count == 4);
+    const BvRules *rules = bv_match_position(match)->rules;
+    g_auto(GStrv) text = bv_skirmish_set_up_text(bv_theatre(rules), bv_fight_briefing(rules));
+    assert_contains(text[0], "with 3 to 4 hexes of terrain");
+}
+
+static void test_edges(void)
+{
+    static const char *const cases[][2] = {
+        {FORAGE, "The sides roll"},
+        {CONVOY, "French starts at the west (left) edge, and British on the long edges."},
+        {BRIDGE, "British has the west (left) edge, and French the east."},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(BvMatch) match = after(cases[i][0]);
+        const BvRules *rules = bv_match_position(match)->rules;
+        g_autofree char *text = bv_skirmish_edges_text(rules, bv_fight_briefing(rules));
+        assert_contains(text, cases[i][1]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -217,5 +269,8 @@ int main(int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(results); i++)
         g_test_add_data_func(results[i].name, &results[i], test_result);
     g_test_add_func("/S9-S13/impossible-results", test_impossible);
+    g_test_add_func("/S9-S13/new-map", test_new_map);
+    g_test_add_func("/S9-S13/terrain-numbers", test_terrain_numbers);
+    g_test_add_func("/S12-S13/edges", test_edges);
     return g_test_run();
 }

@@ -38,6 +38,20 @@ class Table(WindowCase):
             window.click("Draw a New Map")
             self.assert_lists(window, self.until(lambda state: state["map"])["map"])
 
+    def test_a_skirmish_has_a_map(self):
+        self.new("french play observe", "british play defend", "roll 6", "roll 6", "roll 1",
+                 "french fight table")
+        with Window(self.game, size=(1024, 700)) as window:
+            first = self.state()["map"]
+            window.click("Page: Map")
+            window.find(r"British has the west \(left\) edge, and French the east\.")
+            window.click("Draw a New Map")
+            self.assert_lists(window, self.until(lambda state: state["map"] != first)["map"])
+            window.find("3 × Camp")
+            window.click("Page: Forces and Result")
+            window.find("Charges laid by British")
+            self.assertEqual(window.size(), (1024, 700))
+
     def test_cards_and_hand_limits(self):
         with self.at_table() as window:
             window.click("Go to the Table")

@@ -1,11 +1,8 @@
-/* The three pages of a battle on a real table. Each refresh is given the page that its `new` made,
- * and returns the control where the keyboard starts, or NULL. */
+/* The pages of a battle on a real table, after its map. Each refresh is given the page that its
+ * `new` made, and returns the control where the keyboard starts, or NULL. */
 #pragma once
 
 #include "app/stage.h"
-
-GtkWidget *bv_map_page_new(BvSession *session);
-GtkWidget *bv_map_page_refresh(GtkWidget *page, BvStage *stage);
 
 GtkWidget *bv_table_page_new(BvSession *session);
 GtkWidget *bv_table_page_refresh(GtkWidget *page, BvStage *stage);

@@ -1,15 +1,28 @@
 /* A battle on a real table: the tabs, and the way from each page to the next. */
 #include "app/screens.h"
 #include "app/table/battle-pages.h"
+#include "app/table/map-page.h"
 #include "games/table/battle.h"
 
 typedef enum { PAGE_MAP, PAGE_TABLE, PAGE_RESULT, N_PAGES } Page;
+
+static GtkWidget *map_page_new(BvSession *session)
+{
+    return bv_map_page_new(session, &bv_battle_report(bv_session_view(session))->map,
+                           BV_REPORT_NEW_MAP, NULL);
+}
+
+static GtkWidget *map_page_refresh(GtkWidget *page, BvStage *stage)
+{
+    bv_map_page_show(page, &bv_battle_report(bv_session_view(stage->session))->map);
+    return NULL;
+}
 
 static const struct {
     GtkWidget *(*build)(BvSession *session);
     GtkWidget *(*refresh)(GtkWidget *page, BvStage *stage);
 } kinds[N_PAGES] = {
-    {bv_map_page_new, bv_map_page_refresh},
+    {map_page_new, map_page_refresh},
     {bv_table_page_new, bv_table_page_refresh},
     {bv_result_page_new, bv_result_page_refresh},
 };

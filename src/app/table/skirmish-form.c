@@ -1,8 +1,9 @@
-/* A skirmish on a real table: the forces, the terms, and the count that decides it. */
+/* A skirmish on a real table: the forces, the terms, the count that decides it, and the map. */
 #include "app/campaign/costs.h"
 #include "app/desk.h"
 #include "app/screens.h"
 #include "app/stepper.h"
+#include "app/table/map-page.h"
 #include "games/table/skirmish.h"
 #include "kit/skirmish-text.h"
 
@@ -15,7 +16,11 @@ typedef struct {
     GtkWidget *count; /* NULL if the side counts nothing */
 } Side;
 
+typedef enum { PAGE_FORM, PAGE_MAP, N_PAGES } Page;
+
 typedef struct {
+    GtkWidget *tabs;
+    GtkWidget *pages[N_PAGES];
     Side sides[2];
     GtkWidget *dice;
     GtkWidget *result;
@@ -61,14 +66,12 @@ static void add_count(GtkWidget *panel, Side *own)
                                    BV_NONE, 0, on_count, own));
 }
 
-static GtkWidget *build(BvSession *session)
+static GtkWidget *form_page(Form *form, BvSession *session)
 {
     const BvRules *rules = bv_session_view(session)->rules;
-    Form *form = g_new0(Form, 1);
     form->sides[0] = (Side){session, 0};
     form->sides[1] = (Side){session, 1};
-    GtkWidget *row = bv_style(bv_row(12), "bv-screen");
-    g_object_set_data_full(G_OBJECT(row), "bv-form", form, g_free);
+    GtkWidget *row = bv_row(12);
 
     GtkWidget *middle = bv_column(10);
     add_side(row, &form->sides[0]);
@@ -90,6 +93,38 @@ static GtkWidget *build(BvSession *session)
     bv_add(terms, bv_prose(_("What is at stake"), stakes));
     bv_add(terms, bv_prose(_("Set-up"), set_up));
     return row;
+}
+
+static void show_page(const Form *form, Page shown)
+{
+    bv_choice_set(form->tabs, shown);
+    for (Page page = 0; page < N_PAGES; page++)
+        gtk_widget_set_visible(form->pages[page], page == shown);
+}
+
+static void on_tab(GtkWidget *widget, int page, void *form)
+{
+    show_page(form, page);
+}
+
+static GtkWidget *build(BvSession *session)
+{
+    const BvPosition *view = bv_session_view(session);
+    Form *form = g_new0(Form, 1);
+    GtkWidget *column = bv_style(bv_column(8), "bv-screen bv-tabbed");
+    g_object_set_data_full(G_OBJECT(column), "bv-form", form, g_free);
+    const char *const labels[] = {_("Forces and Result"), _("Map"), NULL};
+    form->tabs = bv_add(column, bv_centre(bv_choice_new(_("Page"), labels, on_tab, form)));
+    bv_style(form->tabs, "bv-tabs");
+
+    g_autofree char *edges = bv_skirmish_edges_text(view->rules, bv_fight_briefing(view->rules));
+    form->pages[PAGE_FORM] = form_page(form, session);
+    form->pages[PAGE_MAP] =
+        bv_map_page_new(session, &bv_skirmish_report(view)->map, BV_TALLY_NEW_MAP, edges);
+    for (Page page = 0; page < N_PAGES; page++)
+        gtk_widget_set_vexpand(bv_add(column, form->pages[page]), TRUE);
+    show_page(form, PAGE_FORM);
+    return column;
 }
 
 static void refresh_side(const Side *own, const BvPosition *view)
@@ -139,13 +174,17 @@ static void refresh(GtkWidget *widget, BvStage *stage)
     bv_clear(form->dice);
     gtk_widget_set_visible(form->dice, rolling);
     gtk_widget_set_visible(form->result, !rolling);
+    bv_map_page_show(form->pages[PAGE_MAP], &bv_skirmish_report(view)->map);
+    gtk_widget_set_sensitive(form->tabs, !rolling);
     if (rolling) {
+        show_page(form, PAGE_FORM);
         bv_add(form->dice, bv_dice_entry_new(stage));
         return;
     }
     refresh_costs(form, stage->session);
-    stage->focus = form->sides[form->sides[0].count == NULL].count;
-    bv_stage_add(stage, bv_command_button("game.print", _("Print the Forces…")));
+    if (gtk_widget_get_visible(form->pages[PAGE_FORM]))
+        stage->focus = form->sides[form->sides[0].count == NULL].count;
+    bv_stage_add(stage, bv_command_button("game.print", _("Print the Forces and Map…")));
     bv_stage_add_main(stage, bv_bind_action(bv_button(NULL, _("Record the Result")), stage->session,
                                             &BV_ACTION(0, BV_TALLY_CONFIRM)));
 }

@@ -61,6 +61,10 @@ gboolean bv_sheet_skirmish_oob(const BvPosition *view, BvDocument *document)
     document->y += 6;
     bv_document_columns(document, (const char *const[]){_("Set-up"), _("What is at stake")},
                         (const GStrv[]){set_up, stakes});
+    if (bv_sheet_map(document, &bv_skirmish_report(view)->map)) {
+        g_autofree char *edges = bv_skirmish_edges_text(view->rules, briefing);
+        bv_document_paragraph(document, _("Edges"), edges);
+    }
     return TRUE;
 }
 
@@ -69,14 +73,29 @@ gboolean bv_sheet_battle_map(const BvPosition *view, BvDocument *document)
     return bv_sheet_map(document, &bv_battle_report(view)->map);
 }
 
-gboolean bv_plate_table_battle(const BvPosition *view, int viewer, BvPlate *plate)
+static gboolean draw_plate(const BvPosition *view, const BvMap *map, const char *caption,
+                           BvPlate *plate)
 {
-    const BvMap *map = &bv_battle_report(view)->map;
     if (bv_map_is_blank(map))
         return FALSE;
-    g_autofree char *summary = bv_map_summary(map);
-    cairo_t *cr = bv_plate_begin(plate, bv_translate(view->rules->title), summary, BV_BOARD_WIDTH,
+    cairo_t *cr = bv_plate_begin(plate, bv_translate(view->rules->title), caption, BV_BOARD_WIDTH,
                                  BV_BOARD_HEIGHT);
     bv_draw_table_plan(cr, map, BV_MAP_DAY);
     return TRUE;
+}
+
+gboolean bv_plate_table_battle(const BvPosition *view, int viewer, BvPlate *plate)
+{
+    const BvMap *map = &bv_battle_report(view)->map;
+    g_autofree char *summary = bv_map_summary(map);
+    return draw_plate(view, map, summary, plate);
+}
+
+gboolean bv_plate_table_skirmish(const BvPosition *view, int viewer, BvPlate *plate)
+{
+    const BvBriefing *briefing = bv_fight_briefing(view->rules);
+    g_autofree char *edges = bv_skirmish_edges_text(view->rules, briefing);
+    g_autofree char *caption =
+        g_strjoin(" · ", bv_words_label(&bv_scenario_words, NULL, briefing->scenario), edges, NULL);
+    return draw_plate(view, &bv_skirmish_report(view)->map, caption, plate);
 }

@@ -4,6 +4,7 @@
 #include "games/table/skirmish.h"
 #include "kit/battle-text.h"
 #include "kit/map-report.h"
+#include "kit/skirmish-map.h"
 #include "kit/skirmish-text.h"
 
 static void add_map_text(const BvMap *map, GString *out)
@@ -82,6 +83,11 @@ static void set_pair(JsonObject *object, const char *key, const BvRules *rules, 
     json_object_set_object_member(object, key, pair);
 }
 
+static void set_map(JsonObject *root, const BvMap *map)
+{
+    json_object_set_object_member(root, "map", bv_map_is_blank(map) ? NULL : bv_map_json(map));
+}
+
 static JsonObject *panel_json(const BvPosition *view)
 {
     const BvRules *rules = view->rules;
@@ -121,8 +127,7 @@ void bv_table_battle_json(const BvPosition *view, int viewer, JsonObject *root)
     json_object_set_object_member(form, "casualties", lost);
     json_object_set_object_member(root, "form", form);
     json_object_set_object_member(root, "table", panel_json(view));
-    const BvMap *map = &bv_battle_report(view)->map;
-    json_object_set_object_member(root, "map", bv_map_is_blank(map) ? NULL : bv_map_json(map));
+    set_map(root, &bv_battle_report(view)->map);
 }
 
 void bv_table_skirmish_text(const BvPosition *view, int viewer, GString *out)
@@ -143,6 +148,12 @@ void bv_table_skirmish_text(const BvPosition *view, int viewer, GString *out)
     g_auto(GStrv) stakes = bv_skirmish_stakes_text(bv_theatre(view->rules), briefing);
     for (int i = 0; stakes[i] != NULL; i++)
         g_string_append_printf(out, "%s\n", stakes[i]);
+    const BvMap *map = &bv_skirmish_report(view)->map;
+    add_map_text(map, out);
+    if (!bv_map_is_blank(map)) {
+        g_autofree char *edges = bv_skirmish_edges_text(view->rules, briefing);
+        g_string_append_printf(out, "  %s\n", edges);
+    }
 }
 
 void bv_table_skirmish_json(const BvPosition *view, int viewer, JsonObject *root)
@@ -166,5 +177,8 @@ void bv_table_skirmish_json(const BvPosition *view, int viewer, JsonObject *root
     }
     json_object_set_object_member(form, "forces", forces);
     json_object_set_object_member(form, "counts", counts);
+    json_object_set_string_member(
+        form, "west", side_id(view->rules, bv_skirmish_west_side(bv_fight_briefing(view->rules))));
     json_object_set_object_member(root, "form", form);
+    set_map(root, &report->map);
 }

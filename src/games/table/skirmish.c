@@ -2,10 +2,19 @@
 
 #include "base/error.h"
 #include "kit/dice.h"
+#include "kit/skirmish-map.h"
 #include "kit/skirmish-text.h"
 
-enum { STEP_FORCES, STEP_FORM, STEP_CLOSING_ROLL, STEP_DONE };
-enum { EV_FORCE, EV_FORCE_ROLLED, EV_COUNTED, EV_FORAGE_ROLL, EV_BRIDGE_ROLL, N_EVENTS };
+enum { STEP_FORCES, STEP_FORM, STEP_CLOSING_ROLL, STEP_DONE, STEP_MAP };
+enum {
+    EV_FORCE,
+    EV_FORCE_ROLLED,
+    EV_COUNTED,
+    EV_FORAGE_ROLL,
+    EV_BRIDGE_ROLL,
+    EV_NEW_MAP,
+    N_EVENTS
+};
 
 #define NUMBER (&bv_number_words)
 #define FACE (&bv_face_words)
@@ -19,6 +28,8 @@ static const BvVerb verbs[BV_N_TALLY_VERBS + 1] = {
     [BV_TALLY_DELIVERED] = {"delivered", BV_VERB_MOVE, {{NUMBER}}},
     [BV_TALLY_DESTROYED] = {"destroyed", BV_VERB_MOVE, {{NUMBER}}},
     [BV_TALLY_CHARGES] = {"charges", BV_VERB_MOVE, {{NUMBER}}},
+    [BV_TALLY_NEW_MAP] = {"new-map", BV_VERB_MOVE},
+    [BV_TALLY_MAP] = {"map", BV_VERB_CHANCE, {{NUMBER}}, .automatic = TRUE},
 };
 
 static void tell_force(const BvRules *rules, const BvEvent *event, GString *out)
@@ -60,6 +71,7 @@ static const BvEventKind events[N_EVENTS + 1] = {
     [EV_BRIDGE_ROLL] = {"bridge-roll",
                         {{FACE, NUMBER}},
                         N_("The die showed {0}, where {1} or less was a draw.")},
+    [EV_NEW_MAP] = {"new-map", {{NULL}}, N_("A new map was drawn.")},
 };
 
 static const BvField force_fields[] = {
@@ -76,6 +88,7 @@ static const BvField fields[] = {
     {BV_NUMBER("second-die", BvSkirmishReport, tally.dice[1], 0, 6)},
     {BV_STEPS(BvSkirmishReport)},
     {BV_LIST("force", BvSkirmishReport, forces, n_forces, force_fields)},
+    {BV_GROUP("map", BvSkirmishReport, map, bv_skirmish_map_fields)},
     {0},
 };
 
@@ -87,6 +100,45 @@ static const BvBriefing *briefing_of(const BvPosition *position)
 static const BvScenario *scenario_of(const BvPosition *position)
 {
     return &bv_theatre(position->rules)->scenarios[briefing_of(position)->scenario];
+}
+
+static void ask_map(const BvPosition *position, BvQuestion *question)
+{
+    question->kind = BV_ASK_DRAW;
+    question->verb = BV_TALLY_MAP;
+    question->count = BV_MAP_SEEDS;
+    question->sides = BV_SIDE_BIT(0);
+}
+
+static char *prompt_map(const BvPosition *position)
+{
+    return g_strdup(_("A map is being drawn"));
+}
+
+static BvVerdict judge_map(const BvPosition *position, const BvAction *action, GString *why)
+{
+    if (action->args[0] < 0 || action->args[0] >= BV_MAP_SEEDS)
+        return BV_REFUSE(why, NULL, _("Maps are numbered from 0 to %d."), BV_MAP_SEEDS - 1);
+    return BV_ALLOWED;
+}
+
+static int map_at(const BvPosition *position, int index)
+{
+    return index;
+}
+
+static void offer_map(const BvPosition *position, int side, BvOffers *offers)
+{
+    bv_offers_add(offers, &BV_ACTION(BV_CHANCE, BV_TALLY_MAP, 0));
+}
+
+static void apply_map(BvPosition *position, const BvAction *action)
+{
+    const BvSkirmishNumbers *numbers = &bv_theatre(position->rules)->skirmishing;
+    bv_skirmish_map_generate(&((BvSkirmishReport *)position->state)->map,
+                             briefing_of(position)->scenario, numbers->terrain_least,
+                             numbers->terrain_most, action->args[0]);
+    bv_step_go(position, STEP_FORCES, BV_NONE, 0);
 }
 
 /* The first force that has no size yet, side A's before side B's; or NULL. */
@@ -149,7 +201,8 @@ static char *prompt_forces(const BvPosition *position)
 
 gboolean bv_skirmish_report_has_forces(const BvPosition *position)
 {
-    return bv_step(position)->kind != STEP_FORCES;
+    int side = 0;
+    return next_force(position, &side) == NULL;
 }
 
 char *bv_skirmish_report_forces(const BvPosition *position, int side)
@@ -215,6 +268,8 @@ static BvVerdict judge_total(const BvPosition *position, int total, GString *why
 static BvVerdict judge_form(const BvPosition *position, const BvAction *action, GString *why)
 {
     const gint8 *counts = bv_skirmish_report(position)->tally.counts;
+    if (action->verb == BV_TALLY_NEW_MAP)
+        return BV_ALLOWED;
     if (action->verb == BV_TALLY_CONFIRM)
         return judge_total(position, counts[0] + counts[1], why);
     const int verb = bv_skirmish_report_verb(position, action->side);
@@ -236,11 +291,17 @@ static void offer_form(const BvPosition *position, int side, BvOffers *offers)
     for (int count = 0; verb != BV_NONE && count <= scenario_of(position)->goal; count++)
         if (count != bv_skirmish_report(position)->tally.counts[side])
             bv_offers_add(offers, &BV_ACTION(side, verb, count));
+    bv_offers_add(offers, &BV_ACTION(side, BV_TALLY_NEW_MAP));
 }
 
 static void apply_form(BvPosition *position, const BvAction *action)
 {
     BvTally *tally = &((BvSkirmishReport *)position->state)->tally;
+    if (action->verb == BV_TALLY_NEW_MAP) {
+        BV_EMIT(position, EV_NEW_MAP);
+        bv_step_go(position, STEP_MAP, BV_NONE, 0);
+        return;
+    }
     if (action->verb != BV_TALLY_CONFIRM) {
         tally->counts[action->side] = (gint8)action->args[0];
         return;
@@ -324,7 +385,7 @@ static const BvStepKind *const steps[] = {
     [STEP_FORM] =
         &(const BvStepKind){
             .id = "skirmish-form",
-            .verbs = BV_VERB_BIT(BV_N_TALLY_VERBS) - 1,
+            .verbs = BV_VERB_BIT(BV_TALLY_MAP) - 1,
             .ask = ask_form,
             .prompt = prompt_form,
             .judge = judge_form,
@@ -340,11 +401,27 @@ static const BvStepKind *const steps[] = {
             .apply = apply_closing_roll,
         },
     [STEP_DONE] = &(const BvStepKind){.id = "done", .ask = ask_done, .prompt = prompt_done},
+    [STEP_MAP] =
+        &(const BvStepKind){
+            .id = "map",
+            .ask = ask_map,
+            .prompt = prompt_map,
+            .judge = judge_map,
+            .offer = offer_map,
+            .pile_item = map_at,
+            .apply = apply_map,
+        },
     NULL,
 };
 
+static void derive(BvPosition *position)
+{
+    ((BvSkirmishReport *)position->state)->map.skirmish = TRUE;
+}
+
 static void start(BvPosition *position)
 {
+    derive(position);
     bv_step_push(position, STEP_FORCES, BV_NONE, 0);
 }
 
@@ -352,7 +429,8 @@ static gboolean check(const BvPosition *position, GError **error)
 {
     if (briefing_of(position)->kind != BV_FIGHT_SKIRMISH)
         return BV_FAIL(error, BV_ERROR_FILE, _("The result form does not fit the armies."));
-    return bv_briefing_check(bv_theatre(position->rules), briefing_of(position), error);
+    return bv_briefing_check(bv_theatre(position->rules), briefing_of(position), error) &&
+           bv_map_check(&bv_skirmish_report(position)->map, error);
 }
 
 const BvGame bv_table_skirmish_game = {
@@ -365,6 +443,7 @@ const BvGame bv_table_skirmish_game = {
     .events = events,
     .steps = steps,
     .start = start,
+    .derive = derive,
     .check = check,
     .adopt = bv_fight_adopt,
     .outcome = give_outcome,

@@ -1,4 +1,5 @@
-/* A skirmish played on a real table: its forces are rolled, and its result recorded (S9-S13). */
+/* A skirmish played on a real table: its map is drawn, its forces are rolled, and its result
+ * recorded (S9-S13). */
 #pragma once
 
 #include "kit/theatre.h"
@@ -11,6 +12,8 @@ typedef enum {
     BV_TALLY_DELIVERED,
     BV_TALLY_DESTROYED,
     BV_TALLY_CHARGES,
+    BV_TALLY_NEW_MAP,
+    BV_TALLY_MAP,
     BV_N_TALLY_VERBS,
 } BvSkirmishReportVerb;
 
@@ -25,6 +28,7 @@ typedef struct {
     int n_forces;
     BvRolledForce forces[2 * BV_MAX_FORCES];
     BvTally tally;
+    BvMap map; /* blank if none has been drawn */
 } BvSkirmishReport;
 
 extern const BvGame bv_table_skirmish_game;

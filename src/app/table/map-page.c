@@ -1,13 +1,13 @@
-/* The map of a battle on a real table, and the list of terrain to lay out. */
-#include "app/table/battle-pages.h"
+#include "app/table/map-page.h"
+
 #include "draw/table/plan.h"
-#include "games/table/battle.h"
 #include "kit/map-report.h"
 
 #define LEGEND_WIDTH 236
 
 typedef struct {
     BvSession *session;
+    int new_map;
     BvMap map; /* as shown */
     GtkWidget *picture;
     GtkWidget *summary;
@@ -55,7 +55,7 @@ static void on_enlarge(GtkWidget *button, const MapPage *self)
 
 static void on_new_map(GtkWidget *button, const MapPage *self)
 {
-    bv_request(button, self->session, &BV_ACTION(0, BV_REPORT_NEW_MAP));
+    bv_request(button, self->session, &BV_ACTION(0, self->new_map));
 }
 
 static void show_legend(const MapPage *self)
@@ -74,11 +74,12 @@ static void show_legend(const MapPage *self)
     }
 }
 
-GtkWidget *bv_map_page_new(BvSession *session)
+GtkWidget *bv_map_page_new(BvSession *session, const BvMap *map, int new_map, const char *note)
 {
     MapPage *self = g_new0(MapPage, 1);
     self->session = session;
-    self->map = bv_battle_report(bv_session_view(session))->map;
+    self->new_map = new_map;
+    self->map = *map;
     GtkWidget *page = bv_row(12);
     g_object_set_data_full(G_OBJECT(page), "bv-page", self, g_free);
     self->picture = bv_add(page, map_picture(_("The map"), &self->map));
@@ -88,6 +89,8 @@ GtkWidget *bv_map_page_new(BvSession *session)
     GtkWidget *list = bv_column(6);
     gtk_widget_set_vexpand(bv_add(side, bv_scroller(list)), TRUE);
     self->summary = bv_add(list, bv_label("bv-heading", " "));
+    if (note != NULL)
+        bv_add(list, bv_label("bv-prose", "%s", note));
     self->legend = bv_add(list, bv_column(6));
     self->enlarge = bv_add(side, bv_button(NULL, _("Enlarge the Map")));
     g_signal_connect(self->enlarge, "clicked", G_CALLBACK(on_enlarge), self);
@@ -97,15 +100,13 @@ GtkWidget *bv_map_page_new(BvSession *session)
     return page;
 }
 
-GtkWidget *bv_map_page_refresh(GtkWidget *page, BvStage *stage)
+void bv_map_page_show(GtkWidget *page, const BvMap *map)
 {
     MapPage *self = g_object_get_data(G_OBJECT(page), "bv-page");
-    const BvMap *map = &bv_battle_report(bv_session_view(stage->session))->map;
     /* Painting a map is slow. */
-    if (!bv_fields_equal(bv_map_fields, map, &self->map)) {
+    if (!bv_fields_equal(map->skirmish ? bv_skirmish_map_fields : bv_map_fields, map, &self->map)) {
         self->map = *map;
         bv_picture_set_data(self->picture, map, sizeof *map);
         show_legend(self);
     }
-    return NULL;
 }
