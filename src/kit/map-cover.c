@@ -27,7 +27,7 @@ int bv_draft_ridge(BvDraft *draft, int size, BvDirection grain)
     const BvHexes apart = ~bv_hexes_around(draft->map->of[BV_TERRAIN_HILL]);
     const BvHexes room =
         bv_hexes_prefer(bv_hexes_prefer(draft->open, apart), ~bv_hexes_around(draft->water));
-    const int start = pick_site(draft, bv_hexes_prefer(room, ~draft->baselines));
+    const int start = pick_site(draft, bv_hexes_prefer(room, ~draft->margin));
     const int crest = size - (size >= 4 ? bv_rng_below(&draft->rng, size / 2) : 0);
     int ends[2] = {start, start};
     BvHexes ridge = bv_hex_bit(start);
@@ -55,12 +55,12 @@ int bv_draft_woods(BvDraft *draft, int count)
 {
     const BvMap *map = draft->map;
     const BvHexes slopes = bv_hexes_around(map->of[BV_TERRAIN_HILL] | map->of[BV_TERRAIN_RUGGED]);
-    const BvHexes flanks = ~bv_grid.sections[BV_SOUTH][BV_CENTRE];
     while (count > 0 && draft->open != 0) {
         const BvHexes room = bv_hexes_prefer(bv_hexes_prefer(draft->open, ~map->road),
                                              ~bv_hexes_around(map->of[BV_TERRAIN_FOREST]));
-        const BvHexes sites = bv_hexes_prefer(room, bv_draft_one_in(draft, 3) ? flanks : slopes);
-        int hex = pick_site(draft, bv_hexes_prefer(sites, ~draft->baselines));
+        const BvHexes sites =
+            bv_hexes_prefer(room, bv_draft_one_in(draft, 3) ? draft->woodland : slopes);
+        int hex = pick_site(draft, bv_hexes_prefer(sites, ~draft->margin));
         BvHexes fringe = 0;
         BvHexes nooks = 0;
         for (int size = 2 + bv_rng_below(&draft->rng, 3);;) {

@@ -12,7 +12,8 @@ typedef struct {
     BvHexes banks[2]; /* without a river, the first is the whole board */
     BvHexes open;     /* not yet given a terrain */
     BvHexes withheld; /* bare, but kept out of `open` */
-    BvHexes baselines;
+    BvHexes margin;   /* where a ridge or a wood would rather not start */
+    BvHexes woodland; /* where the woods that are not on a slope would */
 } BvDraft;
 
 static inline void bv_draft_cover(BvDraft *draft, BvTerrain terrain, int hex)

@@ -150,7 +150,8 @@ void bv_map_generate(BvMap *map, const BvBriefing *briefing, int seed)
         .rng = bv_rng_for((guint64)seed, STREAM, 0),
         .banks = {BV_ALL_HEXES},
         .open = BV_ALL_HEXES,
-        .baselines = bv_hexes_baselines(),
+        .margin = bv_hexes_baselines(),
+        .woodland = ~bv_grid.sections[BV_SOUTH][BV_CENTRE],
     };
     const int least = CLAMP(briefing->terrain_least, 0, BV_N_HEXES);
     const int most = CLAMP(briefing->terrain_most, least, BV_N_HEXES);

@@ -66,7 +66,7 @@ static BvHexes wander(BvDraft *draft, int hex, BvDirection ahead, int veer)
 {
     const BvHexes inland = bv_rows(BV_SOUTH, 2, BV_N_ROWS - 1);
     BvHexes road = 0;
-    while (!bv_hexes_has(draft->baselines, hex)) {
+    while (!bv_hexes_has(bv_grid.edge, hex)) {
         const BvDirection way = (ahead + BV_N_DIRECTIONS + veer) % BV_N_DIRECTIONS;
         if (!bv_hexes_has(inland, bv_grid.neighbour[hex][way])) {
             veer = 0;

@@ -62,9 +62,9 @@ static int lay_buildings(BvDraft *draft, int count)
 {
     const BvHexes roadside = bv_hexes_around(draft->map->road);
     for (BvHexes next_door = 0; count > 0 && draft->open != 0; count--) {
-        BvHexes sites = bv_hexes_prefer(draft->open, ~bv_hexes_around(draft->baselines));
+        BvHexes sites = bv_hexes_prefer(draft->open, ~draft->margin);
         sites = bv_hexes_prefer(bv_hexes_prefer(sites, next_door), roadside);
-        const int hex = bv_draft_pick(draft, bv_hexes_prefer(sites, ~bv_hexes_border()));
+        const int hex = bv_draft_pick(draft, sites);
         bv_draft_cover(draft, BV_TERRAIN_TOWN, hex);
         next_door = bv_draft_one_in(draft, 2) ? bv_grid.around[hex] : 0;
     }
@@ -94,8 +94,7 @@ static void raise_crags(BvDraft *draft, const BvHexes halves[2])
     const BvHexes landmarks =
         draft->water | map->camp | map->of[BV_TERRAIN_TOWN] | bv_map_fortified(map);
     BvHexes sites = map->of[BV_TERRAIN_HILL] & bv_hexes_around(map->of[BV_TERRAIN_HILL]) &
-                    ~bv_hexes_border() & ~bv_hexes_around(landmarks | draft->baselines) &
-                    (halves[0] ^ halves[1]);
+                    ~draft->margin & ~bv_hexes_around(landmarks) & (halves[0] ^ halves[1]);
     BvHexes crags = 0;
     for (int i = 0; i < 2; i++) {
         if ((sites & halves[i]) == 0)
@@ -114,12 +113,13 @@ void bv_skirmish_map_generate(BvMap *map, BvScenarioId scenario, int least, int 
     BvDraft draft = {
         .map = map,
         .rng = bv_rng_for((guint64)seed, STREAM, scenario),
-        .baselines = bv_grid.edge,
+        .margin = bv_hexes_border() | bv_hexes_around(bv_grid.edge),
+        .woodland = bv_grid.sections[BV_SOUTH][BV_CENTRE],
     };
     bv_draft_scenario(&draft, scenario);
     const BvHexes approaches = bv_hexes_around(draft.water & bv_map_passable(map));
     const BvHexes room =
-        BV_ALL_HEXES & ~draft.baselines & ~map->road & ~approaches & ~bv_map_fortified(map);
+        BV_ALL_HEXES & ~bv_grid.edge & ~map->road & ~approaches & ~bv_map_fortified(map);
 
     least = CLAMP(least, 0, BV_N_HEXES);
     most = CLAMP(most, least, BV_N_HEXES);

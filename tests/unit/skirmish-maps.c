@@ -87,6 +87,8 @@ static void test_seeds(void)
     const BvMap again = sound_map(BV_SCENARIO_PATROLS, 10, 20, 1815);
     g_assert_cmpmem(&first, offsetof(BvMap, skirmish), &again, offsetof(BvMap, skirmish));
     g_assert_true(first.road != sound_map(BV_SCENARIO_PATROLS, 10, 20, 1816).road);
+    /* A seed names the same map on every machine. */
+    assert_text(bv_hexes_text(first.of[BV_TERRAIN_FOREST]), "b6, c6, f7, f8, g6, h6, h7, h8");
 }
 
 /* S9 and S10 as they are written. */
