@@ -60,6 +60,7 @@ const BvCatalogEntry bv_catalog[] = {
         .report_text = bv_table_skirmish_text,
         .report_json = bv_table_skirmish_json,
         .sheets = (const BvSheet[]){{"oob", bv_sheet_skirmish_oob}, {0}},
+        .plate = bv_plate_table_skirmish,
     },
     {0},
 };
@@ -240,7 +241,9 @@ static const BvPlay *play_to_draw(const BvHistory *history)
 {
     for (guint i = history->entries->len; history->current->parent == NULL && i > 0; i--) {
         const BvPlay *play = bv_history_entry(history, i - 1)->play;
-        if (bv_catalog_entry(play->position->rules->game)->plate != NULL)
+        const BvGame *game = play->position->rules->game;
+        /* Scripts count on getting the last battle, whatever table skirmish has followed it. */
+        if (bv_catalog_entry(game)->plate != NULL && game != &bv_table_skirmish_game)
             return play;
     }
     return history->current;

@@ -32,6 +32,7 @@ typedef struct {
     BvVerbKind kind;
     BvSignature signature;
     gboolean automatic; /* a draw that no table can make, so the program always does */
+    gboolean aside;     /* an automatic draw that leaves the other rolls as they would have been */
 } BvVerb;
 
 gboolean bv_action_equal(const BvAction *a, const BvAction *b);

@@ -65,6 +65,13 @@ BvEntry *bv_history_open_fight(BvHistory *history, const BvGame *game, const BvB
     return entry;
 }
 
+static guint *chance_counter(const BvEntry *entry)
+{
+    BvPlay *play = entry->play;
+    return play->position->rules->game->verbs[entry->action.verb].aside ? &play->asides
+                                                                        : &play->chances;
+}
+
 BvEntry *bv_history_open_action(BvHistory *history, const BvAction *action, BvAuthor by)
 {
     BvPlay *playing = history->current;
@@ -74,7 +81,8 @@ BvEntry *bv_history_open_action(BvHistory *history, const BvAction *action, BvAu
     history->current = playing;
     entry->action = *action;
     entry->by = by;
-    entry->play->chances += action->side == BV_CHANCE;
+    if (action->side == BV_CHANCE)
+        ++*chance_counter(entry);
     history->n_automatic += bv_entry_is_automatic(entry);
     return entry;
 }
@@ -109,7 +117,7 @@ void bv_history_pop(BvHistory *history)
     } else if (entry->kind == BV_ENTRY_OUTCOME) {
         history->current = entry->fight;
     } else if (entry->action.side == BV_CHANCE) {
-        entry->play->chances--;
+        --*chance_counter(entry);
         history->n_automatic -= bv_entry_is_automatic(entry);
     }
     g_ptr_array_remove_index(history->entries, last);

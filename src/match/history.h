@@ -11,6 +11,7 @@ struct BvPlay {
     BvBriefing *briefing; /* of a fight */
     guint stream;         /* of its dice */
     guint chances;        /* rolls and draws so far */
+    guint asides;         /* those that `chances` leaves out */
 };
 
 typedef enum { BV_ENTRY_START, BV_ENTRY_ACTION, BV_ENTRY_OUTCOME } BvEntryKind;

@@ -59,7 +59,9 @@ static void record_action(BvMatch *match, const BvAction *action, BvAuthor by)
 static void record_chance(BvMatch *match, BvAuthor by)
 {
     const BvPlay *play = match->history.current;
-    BvRng rng = bv_rng_for(match->seed, play->stream, play->chances);
+    const gboolean aside = play->position->rules->game->verbs[bv_match_ask(match).verb].aside;
+    /* Draws aside count down from the far end of the stream. */
+    BvRng rng = bv_rng_for(match->seed, play->stream, aside ? ~play->asides : play->chances);
     const BvAction action = bv_position_chance(play->position, &rng);
     record_action(match, &action, by);
 }

@@ -96,7 +96,9 @@ class Print(CliCase):
     def test_a_skirmish_map(self):
         self.new("--dice", "table")
         self.do("french play observe", "british play defend", "roll 6", "roll 6", "roll 1",
-                "french fight table", "french new-map")
+                "french fight table")
+        self.cli("render", GAME, "-o", "map.pdf")
+        self.assertIn("British has the west", self.tool("pdftotext", "map.pdf", "-"))
         shown = self.show()
         self.assertEqual(shown["form"]["west"], "british")
         for text in self.pages()[-1], self.cli("show", GAME):

@@ -217,6 +217,7 @@ static void test_new_map(void)
         g_autoptr(BvMatch) match = after(scripts[scenario]);
         const int n_forces = bv_skirmish_report(bv_match_position(match))->n_forces;
         const BvMap first = *map_of(match);
+        g_assert_cmpstr(skirmish_map_fault(&first, scenario), ==, NULL);
         assert_refused(match, "map 5", "cannot be done now");
         play(match, "british new-map");
         assert_step(match, "skirmish-form");
@@ -228,11 +229,29 @@ static void test_new_map(void)
     }
 }
 
+static void test_maps_leave_the_dice(void)
+{
+    g_autoptr(BvMatch) match = after(TABLE_1 "roll 1; roll 1; french fight table");
+    bv_match_set_dice(match, BV_DICE_PROGRAM);
+    play(match, "french new-map; french held 5; british held 4; french confirm");
+    guint rolls = 0;
+    for (guint i = 0; i < match->history.entries->len; i++) {
+        const BvEntry *entry = bv_history_entry(&match->history, i);
+        if (entry->kind != BV_ENTRY_ACTION || entry->play->parent == NULL ||
+            entry->action.verb != BV_TALLY_ROLL)
+            continue;
+        BvRng rng = bv_rng_for(match->seed, entry->play->stream, rolls++);
+        for (int die = 0; die < entry->action.n_args; die++)
+            g_assert_cmpint(entry->action.args[die], ==, 1 + bv_rng_below(&rng, 6));
+    }
+    g_assert_cmpuint(rolls, ==, 3);
+}
+
 static void test_terrain_numbers(void)
 {
     g_autoptr(BvMatch) match = custom("french-line", "british-line",
                                       "<skirmish-numbers terrain-least='3' terrain-most='4'/>");
-    play(match, CONVOY "; french new-map");
+    play(match, CONVOY);
     const int count = bv_hexes_count(bv_map_covered(map_of(match)));
     g_assert_true(count == 3 || count == 4);
     const BvRules *rules = bv_match_position(match)->rules;
@@ -270,6 +289,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(results[i].name, &results[i], test_result);
     g_test_add_func("/S9-S13/impossible-results", test_impossible);
     g_test_add_func("/S9-S13/new-map", test_new_map);
+    g_test_add_func("/S9-S13/maps-leave-the-dice", test_maps_leave_the_dice);
     g_test_add_func("/S9-S13/terrain-numbers", test_terrain_numbers);
     g_test_add_func("/S12-S13/edges", test_edges);
     return g_test_run();

@@ -29,7 +29,7 @@ static const BvVerb verbs[BV_N_TALLY_VERBS + 1] = {
     [BV_TALLY_DESTROYED] = {"destroyed", BV_VERB_MOVE, {{NUMBER}}},
     [BV_TALLY_CHARGES] = {"charges", BV_VERB_MOVE, {{NUMBER}}},
     [BV_TALLY_NEW_MAP] = {"new-map", BV_VERB_MOVE},
-    [BV_TALLY_MAP] = {"map", BV_VERB_CHANCE, {{NUMBER}}, .automatic = TRUE},
+    [BV_TALLY_MAP] = {"map", BV_VERB_CHANCE, {{NUMBER}}, .automatic = TRUE, .aside = TRUE},
 };
 
 static void tell_force(const BvRules *rules, const BvEvent *event, GString *out)
@@ -422,7 +422,7 @@ static void derive(BvPosition *position)
 static void start(BvPosition *position)
 {
     derive(position);
-    bv_step_push(position, STEP_FORCES, BV_NONE, 0);
+    bv_step_push(position, STEP_MAP, BV_NONE, 0);
 }
 
 static gboolean check(const BvPosition *position, GError **error)
