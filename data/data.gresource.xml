@@ -10,6 +10,11 @@
     <file>battles/rolica.xml</file>
     <file>battles/talavera.xml</file>
     <file>battles/barrosa.xml</file>
+    <file>skirmishes/forage.xml</file>
+    <file>skirmishes/patrols.xml</file>
+    <file>skirmishes/supply-line.xml</file>
+    <file>skirmishes/convoy.xml</file>
+    <file>skirmishes/bridge.xml</file>
     <file>campaigns/peninsular.xml</file>
   </gresource>
 </gresources>

@@ -23,3 +23,11 @@ install_data(
   'battles/talavera.xml',
   install_dir: get_option('datadir') / 'bivouac' / 'battles',
 )
+install_data(
+  'skirmishes/bridge.xml',
+  'skirmishes/convoy.xml',
+  'skirmishes/forage.xml',
+  'skirmishes/patrols.xml',
+  'skirmishes/supply-line.xml',
+  install_dir: get_option('datadir') / 'bivouac' / 'skirmishes',
+)

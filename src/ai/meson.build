@@ -1,4 +1,4 @@
-needs = [gio, match, campaign, battle]
+needs = [gio, match, campaign, battle, skirmish]
 built = static_library(
   'bv-ai',
   files(
@@ -17,6 +17,7 @@ built = static_library(
     'campaign/recruit.c',
     'player.c',
     'simulate.c',
+    'skirmish/recruit.c',
     'tallies.c',
     'troops.c',
   ),

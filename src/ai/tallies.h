@@ -4,4 +4,5 @@
 #include "ai/simulate.h"
 
 void bv_campaign_tally(const BvPosition *end, BvGameTally *tally);
+void bv_skirmish_tally(const BvPosition *end, BvGameTally *tally);
 void bv_battle_tally(const BvPosition *end, BvGameTally *tally);

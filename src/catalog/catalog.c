@@ -2,6 +2,7 @@
 
 #include "ai/battle/recruit.h"
 #include "ai/campaign/recruit.h"
+#include "ai/skirmish/recruit.h"
 #include "ai/tallies.h"
 #include "draw/battle/plate.h"
 #include "draw/battle/sheets.h"
@@ -11,6 +12,7 @@
 #include "games/battle/text.h"
 #include "games/campaign/report.h"
 #include "games/campaign/text.h"
+#include "games/skirmish/text.h"
 #include "games/table/battle.h"
 #include "games/table/report.h"
 #include "games/table/skirmish.h"
@@ -49,6 +51,16 @@ const BvCatalogEntry bv_catalog[] = {
         .plate = bv_plate_battle,
     },
     {
+        .game = &bv_skirmish_game,
+        .standard_data = (const char *const[]){"troops.xml", "battle.xml", "skirmishes.xml", NULL},
+        .setup_folder = "skirmishes",
+        .setups =
+            (const char *const[]){"forage", "patrols", "supply-line", "convoy", "bridge", NULL},
+        .judgement = bv_skirmish_recruit,
+        .tally = bv_skirmish_tally,
+        .standing = bv_skirmish_standing_text,
+    },
+    {
         .game = &bv_table_battle_game,
         .report_text = bv_table_battle_text,
         .report_json = bv_table_battle_json,
@@ -80,7 +92,11 @@ static const BvGame *game_for_fight(const BvBriefing *briefing, BvWay way)
         [BV_WAY_SCREEN] = &bv_battle_game,
         [BV_WAY_COMPUTER] = &bv_battle_game,
     };
-    static const BvGame *const skirmishes[BV_N_WAYS] = {[BV_WAY_TABLE] = &bv_table_skirmish_game};
+    static const BvGame *const skirmishes[BV_N_WAYS] = {
+        [BV_WAY_TABLE] = &bv_table_skirmish_game,
+        [BV_WAY_SCREEN] = &bv_skirmish_game,
+        [BV_WAY_COMPUTER] = &bv_skirmish_game,
+    };
     return briefing->kind == BV_FIGHT_SKIRMISH ? skirmishes[way] : battles[way];
 }
 

@@ -1,4 +1,4 @@
-needs = [campaign, table, battle, pango, maths]
+needs = [campaign, table, battle, skirmish, pango, maths]
 built = static_library(
   'bv-draw',
   files(

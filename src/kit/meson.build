@@ -8,6 +8,7 @@ built = static_library(
     'block.c',
     'chit.c',
     'dice.c',
+    'forces.c',
     'hex.c',
     'map-cover.c',
     'map-draft.c',

@@ -1,7 +1,7 @@
 #include "games/table/skirmish.h"
 
 #include "base/error.h"
-#include "kit/dice.h"
+#include "kit/forces.h"
 #include "kit/skirmish-map.h"
 #include "kit/skirmish-text.h"
 
@@ -32,45 +32,8 @@ static const BvVerb verbs[BV_N_TALLY_VERBS + 1] = {
     [BV_TALLY_MAP] = {"map", BV_VERB_CHANCE, {{NUMBER}}, .automatic = TRUE, .aside = TRUE},
 };
 
-static void tell_force(const BvRules *rules, const BvEvent *event, GString *out)
-{
-    const gint32 *args = event->args;
-    g_autofree char *blocks = bv_blocks_text(args[1], args[2]);
-    if (event->kind == EV_FORCE) {
-        g_string_printf(out, _("%s brought %s."), bv_side_name(rules, args[0]), blocks);
-        return;
-    }
-    g_autoptr(GString) sum = g_string_new(NULL);
-    for (int i = 5; i < event->n_args; i++)
-        bv_text_add(sum, " + ", "%d", args[i]);
-    if (args[4])
-        g_string_append(sum, _(", halved and rounded up"));
-    if (args[3] > 0)
-        g_string_append_printf(sum, _(", plus %d"), args[3]);
-    g_string_printf(out, _("%s rolled %s: %s."), bv_side_name(rules, args[0]), sum->str, blocks);
-}
-
-static void tell_count(const BvRules *rules, const BvEvent *event, GString *out)
-{
-    const char *what = bv_skirmish_count_text(bv_fight_briefing(rules), event->args[0]);
-    /* Translators: as in "Objectives held by French: 4." */
-    g_string_printf(out, _("%s by %s: %d."), what != NULL ? what : "",
-                    bv_side_name(rules, event->args[0]), event->args[1]);
-}
-
 static const BvEventKind events[N_EVENTS + 1] = {
-    [EV_FORCE] = {"force", {{SIDE, &bv_block_words, NUMBER}}, .tell = tell_force},
-    [EV_FORCE_ROLLED] = {"force-rolled",
-                         {{SIDE, &bv_block_words, NUMBER, NUMBER, &bv_yes_no_words, FACE}, TRUE},
-                         .tell = tell_force},
-    [EV_COUNTED] = {"counted", {{SIDE, NUMBER}}, .tell = tell_count},
-    [EV_FORAGE_ROLL] =
-        {"forage-roll",
-         {{SIDE, FACE, SIDE, FACE, SIDE}},
-         N_("{0} rolled {1} and {2} rolled {3}, with 1 added (to 6 at most) for {4}.")},
-    [EV_BRIDGE_ROLL] = {"bridge-roll",
-                        {{FACE, NUMBER}},
-                        N_("The die showed {0}, where {1} or less was a draw.")},
+    BV_SKIRMISH_EVENTS,
     [EV_NEW_MAP] = {"new-map", {{NULL}}, N_("A new map was drawn.")},
 };
 
@@ -144,13 +107,7 @@ static void apply_map(BvPosition *position, const BvAction *action)
 /* The first force that has no size yet, side A's before side B's; or NULL. */
 static const BvForce *next_force(const BvPosition *position, int *side)
 {
-    const BvScenario *scenario = scenario_of(position);
-    int known = bv_skirmish_report(position)->n_forces;
-    for (*side = 0; *side < 2; (*side)++)
-        for (int i = 0; i < scenario->n_forces; i++)
-            if (bv_force_serves(&scenario->forces[i], briefing_of(position), *side) && known-- == 0)
-                return &scenario->forces[i];
-    return NULL;
+    return bv_force_at(position->rules, bv_skirmish_report(position)->n_forces, side);
 }
 
 static void raise_force(BvPosition *position, const BvAction *roll)
@@ -160,13 +117,7 @@ static void raise_force(BvPosition *position, const BvAction *roll)
     const BvForce *force = next_force(position, &side);
     const int count = bv_force_size(force, bv_dice_sum(roll));
     report->forces[report->n_forces++] = (BvRolledForce){(gint8)side, force->block, (gint8)count};
-
-    BvEvent event = BV_EVENT(EV_FORCE, BV_NONE, side, force->block, count);
-    if (roll->n_args > 0)
-        event = BV_EVENT(EV_FORCE_ROLLED, BV_NONE, side, force->block, count, force->base,
-                         force->halved);
-    for (int i = 0; i < roll->n_args; i++)
-        event.args[event.n_args++] = roll->args[i];
+    const BvEvent event = bv_force_event(EV_FORCE, force, side, count, roll);
     bv_emit(position, &event);
 }
 
@@ -193,10 +144,7 @@ static char *prompt_forces(const BvPosition *position)
 {
     int side = 0;
     const BvForce *force = next_force(position, &side);
-    return g_strdup_printf(ngettext("%s to roll %d die for their %s",
-                                    "%s to roll %d dice for their %s", (gulong)force->dice),
-                           bv_side_name(position->rules, side), force->dice,
-                           bv_words_label(&bv_block_words, NULL, force->block));
+    return bv_force_prompt(position->rules, force, side);
 }
 
 gboolean bv_skirmish_report_has_forces(const BvPosition *position)
@@ -334,23 +282,14 @@ static void ask_closing_roll(const BvPosition *position, BvQuestion *question)
 
 static char *prompt_closing_roll(const BvPosition *position)
 {
-    if (briefing_of(position)->scenario == BV_SCENARIO_BRIDGE)
-        return g_strdup(_("Roll a die for the charges laid on the bridge"));
-    return g_strdup_printf(_("Roll a die for %s and then one for %s, to see who keeps their card"),
-                           bv_side_name(position->rules, 0), bv_side_name(position->rules, 1));
+    return bv_closing_prompt(position->rules);
 }
 
 static void apply_closing_roll(BvPosition *position, const BvAction *roll)
 {
     BvTally *tally = &((BvSkirmishReport *)position->state)->tally;
-    for (int i = 0; i < MIN(roll->n_args, (int)G_N_ELEMENTS(tally->dice)); i++)
-        tally->dice[i] = (gint8)roll->args[i];
-    if (briefing_of(position)->scenario == BV_SCENARIO_BRIDGE)
-        BV_EMIT(position, EV_BRIDGE_ROLL, tally->dice[0],
-                tally->counts[briefing_of(position)->attacker]);
-    else
-        BV_EMIT(position, EV_FORAGE_ROLL, 0, tally->dice[0], 1, tally->dice[1],
-                tally->counts[1] > tally->counts[0]);
+    const BvEvent event = bv_closing_roll(EV_FORAGE_ROLL, position->rules, roll, tally);
+    bv_emit(position, &event);
     bv_step_go(position, STEP_DONE, BV_NONE, 0);
 }
 
