@@ -40,6 +40,7 @@ built = static_library(
     'plate.c',
     'ruled-table.c',
     'silhouette.c',
+    'skirmish/look.c',
     'table/plan.c',
     'table/sheets.c',
   ),
