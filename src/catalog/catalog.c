@@ -12,6 +12,7 @@
 #include "games/battle/text.h"
 #include "games/campaign/report.h"
 #include "games/campaign/text.h"
+#include "games/skirmish/report.h"
 #include "games/skirmish/text.h"
 #include "games/table/battle.h"
 #include "games/table/report.h"
@@ -59,6 +60,8 @@ const BvCatalogEntry bv_catalog[] = {
         .judgement = bv_skirmish_recruit,
         .tally = bv_skirmish_tally,
         .standing = bv_skirmish_standing_text,
+        .report_text = bv_skirmish_report_text,
+        .report_json = bv_skirmish_report_json,
     },
     {
         .game = &bv_table_battle_game,
