@@ -15,6 +15,7 @@
     <file>skirmishes/supply-line.xml</file>
     <file>skirmishes/convoy.xml</file>
     <file>skirmishes/bridge.xml</file>
+    <file>skirmishes/farm.xml</file>
     <file>campaigns/peninsular.xml</file>
   </gresource>
 </gresources>

@@ -10,6 +10,7 @@ install_data(
   'battle.xml',
   'campaign.rng',
   'campaign.xml',
+  'skirmish.rng',
   'skirmishes.xml',
   'troops.xml',
   'campaigns/peninsular.xml',
@@ -26,6 +27,7 @@ install_data(
 install_data(
   'skirmishes/bridge.xml',
   'skirmishes/convoy.xml',
+  'skirmishes/farm.xml',
   'skirmishes/forage.xml',
   'skirmishes/patrols.xml',
   'skirmishes/supply-line.xml',

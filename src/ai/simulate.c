@@ -1,7 +1,5 @@
 #include "ai/simulate.h"
 
-#include "base/error.h"
-
 #define MOST_GAMES 8 /* kinds of game in one simulation: the outermost, and its fights */
 
 /* The room to play one kind of game in, again and again. */
@@ -17,7 +15,6 @@ typedef struct {
     GCancellable *cancellable;
     GMutex lock; /* for the rest */
     int begun;
-    gboolean stuck;
     BvResults *results;
 } Run;
 
@@ -72,38 +69,32 @@ static BvAction decide(Worker *worker, const Table *table, int side)
     return bv_player_decide(table->judgement, level, table->view, side, &worker->scratch, &rng);
 }
 
-static gboolean play(Worker *worker, const Table *table);
+static void play(Worker *worker, const Table *table);
 
-static gboolean fight(Worker *worker, BvPosition *parent)
+static void fight(Worker *worker, BvPosition *parent)
 {
     bv_position_offer(parent, BV_NONE, &worker->scratch);
     const BvAction *way = worker->scratch.actions;
     const BvAction *end = way + worker->scratch.count;
     while (way < end && way->args[0] != BV_WAY_COMPUTER)
         way++;
-    if (way == end)
-        return FALSE;
+    g_assert(way < end);
     apply(worker, parent, way);
 
     BvBriefing briefing;
     parent->rules->game->brief(parent, &briefing);
     const BvGame *game = worker->simulation->lookup->for_fight(&briefing, BV_WAY_COMPUTER);
-    if (game == NULL)
-        return FALSE;
     const Table *table = table_for_fight(worker, game);
     /* These rules are the worker's own. */
     game->adopt((BvRules *)table->position->rules, parent->rules, &briefing);
-    if (!play(worker, table))
-        return FALSE;
+    play(worker, table);
     BvOutcome outcome;
     game->outcome(table->position, &outcome);
     worker->entries++;
     bv_position_debrief(parent, &outcome);
-    return TRUE;
 }
 
-/* FALSE at a question that only a real table can answer. */
-static gboolean play(Worker *worker, const Table *table)
+static void play(Worker *worker, const Table *table)
 {
     BvPosition *position = table->position;
     const guint64 stream = worker->streams++;
@@ -119,8 +110,11 @@ static gboolean play(Worker *worker, const Table *table)
         } else if (question.kind == BV_ASK_DECISION) {
             const BvAction action = decide(worker, table, __builtin_ctz(question.sides));
             apply(worker, position, &action);
-        } else if (question.kind != BV_ASK_FIGHT || !fight(worker, position)) {
-            return question.kind == BV_ASK_NOTHING;
+        } else if (question.kind == BV_ASK_FIGHT) {
+            fight(worker, position);
+        } else {
+            g_assert(question.kind == BV_ASK_NOTHING);
+            return;
         }
     }
 }
@@ -136,6 +130,7 @@ static void add_game(const Worker *worker, BvResults *results)
     results->turns += tally.turns;
     results->actions += worker->actions;
     results->on_hexes = tally.on_hexes;
+    results->skirmish = tally.skirmish;
     results->orders += tally.orders;
     results->combats += tally.combats;
     results->routs += tally.routed;
@@ -145,18 +140,19 @@ static void add_game(const Worker *worker, BvResults *results)
         record->wins += winner == side;
         record->draws += winner == BV_NONE;
         record->with_capture += tally.captured[side] > 0;
+        record->count += tally.count[side];
         record->lost += tally.lost[side];
     }
 }
 
-static gboolean play_game(Worker *worker, int index)
+static void play_game(Worker *worker, int index)
 {
     const BvSimulation *simulation = worker->simulation;
     worker->seed = simulation->seed + (guint64)(simulation->swap ? index / 2 : index);
     worker->swapped = simulation->swap && index % 2 == 1;
     worker->streams = worker->entries = 0;
     worker->actions = 0;
-    return play(worker, worker->tables);
+    play(worker, worker->tables);
 }
 
 static void *work(void *data)
@@ -168,16 +164,13 @@ static void *work(void *data)
     add_table(worker, simulation->rules);
 
     g_mutex_lock(&run->lock);
-    while (run->begun < simulation->games && !run->stuck &&
-           !g_cancellable_is_cancelled(run->cancellable)) {
+    while (run->begun < simulation->games && !g_cancellable_is_cancelled(run->cancellable)) {
         const int index = run->begun++;
         g_mutex_unlock(&run->lock);
-        const gboolean finished = play_game(worker, index);
+        play_game(worker, index);
         g_mutex_lock(&run->lock);
-        run->stuck |= !finished;
-        if (finished)
-            add_game(worker, run->results);
-        if (finished && simulation->progress != NULL)
+        add_game(worker, run->results);
+        if (simulation->progress != NULL)
             simulation->progress((int)run->results->games, simulation->data);
     }
     g_mutex_unlock(&run->lock);
@@ -190,22 +183,12 @@ static void *work(void *data)
     return NULL;
 }
 
-/* Asked beforehand, so that a refusal does not depend on the seed. */
-static gboolean can_fight(const BvSimulation *simulation)
-{
-    for (BvFightKind kind = 0; kind <= BV_FIGHT_SKIRMISH; kind++)
-        if (simulation->lookup->for_fight(&(BvBriefing){(gint8)kind}, BV_WAY_COMPUTER) == NULL)
-            return FALSE;
-    return TRUE;
-}
-
 gboolean bv_simulate(const BvSimulation *simulation, GCancellable *cancellable, BvResults *results,
                      GError **error)
 {
     const gint64 start = g_get_monotonic_time();
     const int jobs = simulation->jobs > 0 ? simulation->jobs : (int)g_get_num_processors();
     Run run = {simulation, cancellable, .results = results};
-    run.stuck = simulation->rules->game->brief != NULL && !can_fight(simulation);
     *results = (BvResults){0};
 
     g_mutex_init(&run.lock);
@@ -222,10 +205,6 @@ gboolean bv_simulate(const BvSimulation *simulation, GCancellable *cancellable, 
     g_mutex_clear(&run.lock);
 
     results->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
-    if (run.stuck)
-        return BV_FAIL(error, BV_ERROR_REFUSED,
-                       _("This game cannot be simulated: some of its fights can only be settled on "
-                         "a real table."));
     return !g_cancellable_set_error_if_cancelled(cancellable, error);
 }
 
@@ -241,6 +220,7 @@ BvRecord bv_results_record(const BvResults *results, int player, int side)
             sum.wins += record->wins;
             sum.draws += record->draws;
             sum.with_capture += record->with_capture;
+            sum.count += record->count;
             sum.lost += record->lost;
         }
     }

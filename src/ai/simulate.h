@@ -10,10 +10,12 @@
 typedef struct {
     int turns;
     gboolean on_hexes; /* the rest is counted too */
-    int orders;
+    gboolean skirmish; /* it has a count, and no captures or routs */
+    int orders;        /* or activations */
     int combats;
     gboolean routed;
     int captured[BV_MAX_SIDES]; /* objectives taken */
+    int count[BV_MAX_SIDES];    /* objectives held, prizes, wagons or charges */
     int lost[BV_MAX_SIDES];     /* blocks or figures */
 } BvGameTally;
 
@@ -47,6 +49,7 @@ typedef struct {
     gint64 wins;
     gint64 draws;
     gint64 with_capture;
+    gint64 count;
     gint64 lost; /* blocks or figures */
 } BvRecord;
 
@@ -56,6 +59,7 @@ typedef struct {
     gint64 turns;
     gint64 actions;
     gboolean on_hexes;
+    gboolean skirmish;
     gint64 orders;
     gint64 combats;
     gint64 routs;
@@ -63,7 +67,7 @@ typedef struct {
     double seconds;
 } BvResults;
 
-/* Fails for a game that the computer cannot play to its end, and when cancelled. Apart from their
+/* Fails only when cancelled. Apart from their
  * seconds, the results are the same for any number of jobs. */
 gboolean bv_simulate(const BvSimulation *simulation, GCancellable *cancellable, BvResults *results,
                      GError **error);

@@ -29,10 +29,11 @@ void bv_skirmish_tally(const BvPosition *end, BvGameTally *tally)
     const BvSkirmish *skirmish = bv_skirmish(end);
     tally->turns = skirmish->turn.number;
     tally->on_hexes = TRUE;
+    tally->skirmish = TRUE;
     tally->orders = skirmish->activations;
     tally->combats = skirmish->combats;
     for (int side = 0; side < 2; side++) {
-        tally->captured[side] = bv_skirmish_count(end, side);
+        tally->count[side] = bv_skirmish_count(end, side);
         tally->lost[side] = bv_hexes_count(bv_blocks_at(skirmish, side, BV_SK_LOST));
     }
 }

@@ -7,6 +7,8 @@
 #include "draw/battle/plate.h"
 #include "draw/battle/sheets.h"
 #include "draw/campaign/sheets.h"
+#include "draw/skirmish/plate.h"
+#include "draw/skirmish/sheets.h"
 #include "draw/table/sheets.h"
 #include "games/battle/report.h"
 #include "games/battle/text.h"
@@ -55,13 +57,15 @@ const BvCatalogEntry bv_catalog[] = {
         .game = &bv_skirmish_game,
         .standard_data = (const char *const[]){"troops.xml", "battle.xml", "skirmishes.xml", NULL},
         .setup_folder = "skirmishes",
-        .setups =
-            (const char *const[]){"forage", "patrols", "supply-line", "convoy", "bridge", NULL},
+        .setups = (const char *const[]){"forage", "patrols", "supply-line", "convoy", "bridge",
+                                        "farm", NULL},
         .judgement = bv_skirmish_recruit,
         .tally = bv_skirmish_tally,
         .standing = bv_skirmish_standing_text,
         .report_text = bv_skirmish_report_text,
         .report_json = bv_skirmish_report_json,
+        .sheets = (const BvSheet[]){{"oob", bv_sheet_skirmish_field}, {0}},
+        .plate = bv_plate_skirmish,
     },
     {
         .game = &bv_table_battle_game,
@@ -256,16 +260,26 @@ BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPaper
     return NULL;
 }
 
-static const BvPlay *play_to_draw(const BvHistory *history)
+static const BvPlay *last_fight(const BvHistory *history, gboolean skirmish)
 {
-    for (guint i = history->entries->len; history->current->parent == NULL && i > 0; i--) {
+    for (guint i = history->entries->len; i > 0; i--) {
         const BvPlay *play = bv_history_entry(history, i - 1)->play;
-        const BvGame *game = play->position->rules->game;
-        /* Scripts count on getting the last battle, whatever table skirmish has followed it. */
-        if (bv_catalog_entry(game)->plate != NULL && game != &bv_table_skirmish_game)
+        if (play->briefing != NULL && (play->briefing->kind == BV_FIGHT_SKIRMISH) == skirmish &&
+            play->position->rules->game != &bv_table_skirmish_game)
             return play;
     }
-    return history->current;
+    return NULL;
+}
+
+static const BvPlay *play_to_draw(const BvHistory *history)
+{
+    const BvPlay *play = history->current->parent != NULL ? history->current : NULL;
+    /* Scripts count on getting the last battle, whatever skirmish has followed it. */
+    if (play == NULL)
+        play = last_fight(history, FALSE);
+    if (play == NULL)
+        play = last_fight(history, TRUE);
+    return play != NULL ? play : history->current;
 }
 
 GBytes *bv_catalog_picture(const BvMatch *match, int viewer, BvPlateFormat format, GError **error)

@@ -88,11 +88,6 @@ static void print_lines(const BvMatch *match, int viewer, guint first_entry, GHa
     }
 }
 
-void bv_cli_print_log(const BvMatch *match, int viewer)
-{
-    print_lines(match, viewer, 0, NULL);
-}
-
 /* The rules of each fight that the computer played to its end, unaided from this entry on. */
 static GHashTable *resolved_fights(const BvMatch *match, guint first_entry)
 {
@@ -108,6 +103,12 @@ static GHashTable *resolved_fights(const BvMatch *match, guint first_entry)
             g_hash_table_remove(fights, entry->play->position->rules);
     }
     return fights;
+}
+
+void bv_cli_print_log(const BvMatch *match, int viewer, gboolean brief)
+{
+    g_autoptr(GHashTable) resolved = brief ? resolved_fights(match, 0) : NULL;
+    print_lines(match, viewer, 0, resolved);
 }
 
 void bv_cli_print_prompt(const BvMatch *match)

@@ -40,7 +40,8 @@ gboolean bv_cli_number(const BvCall *call, const char *option, const char *text,
 /* Writes UTF-8 to standard output, whatever the locale. */
 void bv_cli_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void bv_cli_print_json(JsonObject *object);
-void bv_cli_print_log(const BvMatch *match, int viewer);
+/* If `brief`, a fight that the computer played alone keeps only its major events. */
+void bv_cli_print_log(const BvMatch *match, int viewer, gboolean brief);
 void bv_cli_print_prompt(const BvMatch *match);
 
 #define BV_SETUP_OPTION(text) \

@@ -91,14 +91,20 @@ BvExit bv_cli_show(BvCall *call)
 BvExit bv_cli_log(BvCall *call)
 {
     g_autofree char *side = NULL;
-    const GOptionEntry options[] = {BV_AS_OPTION(&side), {0}};
+    gboolean brief = FALSE;
+    const GOptionEntry options[] = {
+        BV_AS_OPTION(&side),
+        {"brief", 0, 0, G_OPTION_ARG_NONE, &brief,
+         N_("Tell only the major events of the fights that the computer played alone"), NULL},
+        {0},
+    };
     if (!bv_cli_parse(call, options, 1, 1))
         return BV_EXIT_USAGE;
     g_autoptr(BvMatch) match = NULL;
     int viewer = 0;
     const BvExit status = open_as(call, side, &match, &viewer);
     if (status == BV_EXIT_OK)
-        bv_cli_print_log(match, viewer);
+        bv_cli_print_log(match, viewer, brief);
     return status;
 }
 

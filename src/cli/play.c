@@ -77,19 +77,15 @@ static gboolean person_decided_last(const BvHistory *history)
 
 static const char *choose_way(const BvMatch *match, gboolean reached, BvAction *action)
 {
-    g_autofree BvOffers *ways = g_new(BvOffers, 1);
-    bv_match_offer(match, BV_NONE, ways);
-    int way = 0;
-    while (way < ways->count && ways->actions[way].args[0] != BV_WAY_COMPUTER)
-        way++;
-    if (way == ways->count)
-        return _("Stopped at a fight: its result must come from the table.");
     if (match->dice == BV_DICE_TABLE)
         return _("Stopped at a fight: the dice and draws come from the table.");
-    /* Whoever has had a hand in the campaign may want this battle for themselves. */
+    /* Whoever has had a hand in the campaign may want this fight for themselves. */
     if (person_decided_last(&match->history) || (reached && person_has_decided(&match->history)))
         return _("Stopped at a fight: say “fight table”, “fight screen” or “fight computer”.");
-    *action = ways->actions[way];
+    g_autofree BvOffers *ways = g_new(BvOffers, 1);
+    bv_match_offer(match, BV_NONE, ways);
+    *action = ways->actions[0];
+    action->args[0] = BV_WAY_COMPUTER;
     return NULL;
 }
 

@@ -1,5 +1,6 @@
 /* Computer against computer. */
 #include "cli/cli.h"
+#include "kit/theatre.h"
 
 #define MOST_JOBS 256
 
@@ -49,10 +50,12 @@ static JsonObject *record_json(const BvResults *results, int player, int side)
     json_object_set_int_member(object, "wins", record.wins);
     json_object_set_int_member(object, "draws", record.draws);
     json_object_set_int_member(object, "losses", bv_record_losses(&record));
-    if (results->on_hexes) {
+    if (results->skirmish)
+        json_object_set_int_member(object, "count", record.count);
+    else if (results->on_hexes)
         json_object_set_int_member(object, "games_with_capture", record.with_capture);
+    if (results->on_hexes)
         json_object_set_int_member(object, "strength_lost", record.lost);
-    }
     return object;
 }
 
@@ -82,8 +85,9 @@ static void print_json(const BvRules *rules, const BvResults *results)
     if (results->on_hexes) {
         json_object_set_int_member(root, "orders", results->orders);
         json_object_set_int_member(root, "combats", results->combats);
-        json_object_set_int_member(root, "routs", results->routs);
     }
+    if (results->on_hexes && !results->skirmish)
+        json_object_set_int_member(root, "routs", results->routs);
     json_object_set_array_member(root, "records", records);
     json_object_set_double_member(root, "seconds", results->seconds);
     bv_cli_print_json(root);
@@ -120,7 +124,9 @@ static void add_row(GPtrArray *cells, const BvSimulation *simulation, const BvRe
         g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, counts[i]));
     g_ptr_array_add(cells, g_strdup_printf("%.1f%%", 100 * bv_record_score(&record)));
     g_ptr_array_add(cells,
-                    g_strdup_printf("%.1f%%", 100 * mean(record.with_capture, record.games)));
+                    results->skirmish
+                        ? g_strdup_printf("%.2f", mean(record.count, record.games))
+                        : g_strdup_printf("%.1f%%", 100 * mean(record.with_capture, record.games)));
     g_ptr_array_add(cells, g_strdup_printf("%.1f", mean(record.lost, record.games)));
 }
 
@@ -141,15 +147,27 @@ static void print_cells(const GPtrArray *cells, guint shown)
     }
 }
 
-static void print_text(const BvSimulation *simulation, const BvResults *results)
+static const char *heading_of(const BvRules *rules, const BvResults *results, int column)
 {
     static const char *const headings[N_COLUMNS] = {
         N_("Player"), N_("Side"),  N_("Games"),          N_("Wins"),          N_("Draws"),
         N_("Losses"), N_("Score"), N_("With a capture"), N_("Strength lost"),
     };
+    static const char *const counted[BV_N_SCENARIOS] = {
+        [BV_SCENARIO_FORAGE] = N_("Objectives"),      [BV_SCENARIO_PATROLS] = N_("Prizes"),
+        [BV_SCENARIO_SUPPLY_LINE] = N_("Objectives"), [BV_SCENARIO_CONVOY] = N_("Wagons"),
+        [BV_SCENARIO_BRIDGE] = N_("Charges"),
+    };
+    if (!results->skirmish || column < CAPTURES)
+        return _(headings[column]);
+    return column == FALLEN ? _("Blocks lost") : _(counted[bv_fight_briefing(rules)->scenario]);
+}
+
+static void print_text(const BvSimulation *simulation, const BvResults *results)
+{
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     for (int column = 0; column < N_COLUMNS; column++)
-        g_ptr_array_add(cells, g_strdup(_(headings[column])));
+        g_ptr_array_add(cells, g_strdup(heading_of(simulation->rules, results, column)));
     for (int player = 0; player < 2; player++) {
         for (int side = 0; side < simulation->rules->n_sides; side++)
             add_row(cells, simulation, results, player, side);
@@ -163,7 +181,10 @@ static void print_text(const BvSimulation *simulation, const BvResults *results)
     print_cells(cells, results->on_hexes ? N_COLUMNS : CAPTURES);
     bv_cli_print(_("\nThe mean game has %.1f turns and %.0f actions.\n"),
                  mean(results->turns, games), mean(results->actions, games));
-    if (results->on_hexes)
+    if (results->skirmish)
+        bv_cli_print(_("It has %.1f activations and %.1f combats.\n"), mean(results->orders, games),
+                     mean(results->combats, games));
+    else if (results->on_hexes)
         bv_cli_print(_("It has %.1f orders and %.1f combats, and %.1f%% end in a rout.\n"),
                      mean(results->orders, games), mean(results->combats, games),
                      100 * mean(results->routs, games));

@@ -41,6 +41,8 @@ built = static_library(
     'ruled-table.c',
     'silhouette.c',
     'skirmish/look.c',
+    'skirmish/plate.c',
+    'skirmish/sheets.c',
     'table/plan.c',
     'table/sheets.c',
   ),

@@ -23,9 +23,6 @@ static void list_signs(const BvPosition *view, Sign signs[N_SIGNS])
     const BvSkirmish *skirmish = bv_skirmish(view);
     const BvMap *map = &skirmish->map;
     const BvWords *words = &bv_skirmish_terrain_words;
-    BvHexes prizes = 0;
-    for (int hex = 0; hex < BV_N_HEXES; hex++)
-        prizes |= bv_skirmish_lying_prizes(view, hex) > 0 ? bv_hex_bit(hex) : 0;
     *signs++ = (Sign){"@", _("Camp"), map->camp};
     for (int terrain = BV_TERRAIN_HILL; terrain < BV_N_HEX_TERRAINS; terrain++)
         *signs++ =
@@ -34,7 +31,7 @@ static void list_signs(const BvPosition *view, Sign signs[N_SIGNS])
     *signs++ = (Sign){"_", bv_words_label(words, NULL, BV_TERRAIN_WORKS), bv_map_fortified(map)};
     *signs++ = (Sign){"|", _("Fence"), skirmish->board.fenced};
     *signs++ = (Sign){"*", _("Objective"), bv_skirmish_objectives(view)};
-    *signs++ = (Sign){"$", _("Prize"), prizes};
+    *signs++ = (Sign){"$", _("Prize"), bv_skirmish_prize_hexes(view)};
     *signs = (Sign){"!", _("Unmanned gun"), skirmish->board.lone_guns};
 }
 

@@ -15,6 +15,14 @@ int bv_skirmish_lying_prizes(const BvPosition *view, int hex)
            bv_hexes_has(skirmish->objectives & ~bv_skirmish_objectives(view), hex);
 }
 
+BvHexes bv_skirmish_prize_hexes(const BvPosition *view)
+{
+    BvHexes hexes = 0;
+    for (int hex = 0; hex < BV_N_HEXES; hex++)
+        hexes |= bv_skirmish_lying_prizes(view, hex) > 0 ? bv_hex_bit(hex) : 0;
+    return hexes;
+}
+
 BvBlocks bv_skirmish_idle_guns(const BvSkirmish *skirmish, int hex)
 {
     return bv_blocks_in(skirmish, hex) & ~bv_stack_in(skirmish, hex);
@@ -23,6 +31,23 @@ BvBlocks bv_skirmish_idle_guns(const BvSkirmish *skirmish, int hex)
 gboolean bv_skirmish_has_edge(const BvPosition *view, int side)
 {
     return bv_skirmish(view)->west != BV_NONE && bv_skirmish_part(view, side) != BV_SK_RAIDER;
+}
+
+int bv_skirmish_sort_by_type(const BvSkirmish *skirmish, BvBlocks blocks,
+                             BvBlocks heaps[BV_MAX_BLOCKS])
+{
+    int count = 0;
+    for (BvBlockKind kind = 0; kind < BV_N_BLOCK_KINDS; kind++) {
+        for (int marks = 0; marks <= (BV_ELITE | BV_SPECIALIST); marks += BV_ELITE) {
+            BvBlocks heap = 0;
+            BV_EACH_BLOCK(block, blocks)
+            if ((skirmish->blocks[block].type & BV_LASTING_BITS) == ((int)kind | marks))
+                heap |= bv_block_bit(block);
+            if (heap != 0)
+                heaps[count++] = heap;
+        }
+    }
+    return count;
 }
 
 gboolean bv_skirmish_is_under_way(const BvPosition *view)

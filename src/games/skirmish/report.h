@@ -9,10 +9,18 @@
 BvHexes bv_skirmish_objectives(const BvPosition *view);
 /* The prizes on the ground in a hex, while they are being placed too. */
 int bv_skirmish_lying_prizes(const BvPosition *view, int hex);
+BvHexes bv_skirmish_prize_hexes(const BvPosition *view);
 /* The unmanned guns in a hex. */
 BvBlocks bv_skirmish_idle_guns(const BvSkirmish *skirmish, int hex);
 /* Whether the side has a short edge yet. A convoy's raider never has. */
 gboolean bv_skirmish_has_edge(const BvPosition *view, int side);
+
+/* What a block is all through a skirmish, as against what it is doing. */
+#define BV_LASTING_BITS (BV_KIND_BITS | BV_ELITE | BV_SPECIALIST)
+
+/* Parts the blocks into heaps that are alike in those bits, by kind. Gives their number. */
+int bv_skirmish_sort_by_type(const BvSkirmish *skirmish, BvBlocks blocks,
+                             BvBlocks heaps[BV_MAX_BLOCKS]);
 
 /* From the first turn's start to the last one's end. */
 gboolean bv_skirmish_is_under_way(const BvPosition *view);
