@@ -1,0 +1,232 @@
+#include "ai/skirmish/aims.h"
+
+#include "games/skirmish/movement.h"
+
+#define NEAR 3 /* hexes within which an enemy contests an aim */
+
+float bv_sk_count_worth(const BvSkOutlook *outlook)
+{
+    const BvSkirmishWeights *weights = outlook->weights;
+    const float of[BV_N_SCENARIOS] = {
+        [BV_SCENARIO_FORAGE] = weights->objective,     [BV_SCENARIO_PATROLS] = weights->prize,
+        [BV_SCENARIO_SUPPLY_LINE] = weights->crossing, [BV_SCENARIO_CONVOY] = weights->wagon,
+        [BV_SCENARIO_BRIDGE] = weights->charge,
+    };
+    return of[bv_skirmish_scenario(outlook->view)];
+}
+
+static int foes_near(const BvSkOutlook *self, int hex)
+{
+    const int enemy = bv_enemy(self->side);
+    int troops = 0;
+    for (int i = 0; i < self->n_bands[enemy]; i++)
+        if (bv_hex_distance(self->bands[enemy][i].hex, hex) <= NEAR)
+            troops += self->bands[enemy][i].troops;
+    return troops;
+}
+
+/* `least` is the blocks that it needs with no enemy near. NULL if the list is full. */
+static BvSkAim *add_aim(BvSkOutlook *self, int hex, BvSkPurpose purpose, float worth, int least)
+{
+    if (self->n_aims == BV_SK_MOST_AIMS)
+        return NULL;
+    BvSkAim *aim = &self->aims[self->n_aims++];
+    aim->hex = hex;
+    aim->purpose = purpose;
+    aim->worth = worth;
+    aim->need = (float)least +
+                (purpose == BV_SK_TO_MAN ? 0 : self->weights->need * (float)foes_near(self, hex));
+    bv_sk_route(self->view, bv_hex_bit(hex), FALSE, &aim->route);
+    return aim;
+}
+
+/* From 0 to 1: how soon the enemy could be there. */
+static float alarm_at(const BvSkOutlook *self, const BvSkAim *aim)
+{
+    const int enemy = bv_enemy(self->side);
+    float most = 0;
+    for (const BvSkBand *foe = self->bands[enemy]; foe < self->bands[enemy] + self->n_bands[enemy];
+         foe++)
+        if (foe->prospects != NULL)
+            most = MAX(most,
+                       bv_sk_nearness(self, enemy, foe->prospects->pace, aim->route.mp[foe->hex]));
+    return most * most;
+}
+
+/* S9, S11 */
+static void aim_at_objectives(BvSkOutlook *self)
+{
+    const BvSkirmish *skirmish = self->skirmish;
+    BV_EACH_HEX (hex, skirmish->objectives) {
+        BvSkAim *aim = add_aim(self, hex, BV_SK_TO_HOLD, bv_sk_count_worth(self), 1);
+        if (aim != NULL && bv_hexes_has(skirmish->sides[self->side].held, hex))
+            aim->worth *= self->weights->guarding * alarm_at(self, aim);
+        else if (aim != NULL && bv_hexes_has(skirmish->sides[bv_enemy(self->side)].held, hex))
+            aim->worth *= self->weights->retaking;
+    }
+}
+
+/* S10 */
+static void aim_at_prizes(BvSkOutlook *self)
+{
+    const BvSkirmishWeights *weights = self->weights;
+    const int enemy = bv_enemy(self->side);
+    bv_sk_route(self->view, bv_skirmish_gates(self->view, self->side), FALSE, &self->home);
+    for (int i = 0; i < self->skirmish->n_prizes; i++)
+        add_aim(self, self->skirmish->prizes[i].hex, BV_SK_TO_FETCH,
+                weights->prize * weights->fetching, 1);
+    for (int i = 0; i < self->n_bands[enemy]; i++) {
+        const BvSkBand *foe = &self->bands[enemy][i];
+        if (foe->prizes > 0)
+            add_aim(self, foe->hex, BV_SK_TO_MEET,
+                    weights->prize * weights->hunting * (float)foe->prizes, BV_HEX_ROOM);
+    }
+}
+
+/* The hex after this one on the way home; the hex itself at the end. */
+static int next_homeward(const BvSkOutlook *self, int hex)
+{
+    int best = hex;
+    BV_EACH_HEX (next, bv_grid.around[hex])
+        if (self->home.mp[next] < self->home.mp[best] ||
+            (best != hex && self->home.mp[next] == self->home.mp[best] &&
+             bv_hexes_has(self->skirmish->map.road, next)))
+            best = next;
+    return best;
+}
+
+/* S12 */
+static void aim_at_wagons(BvSkOutlook *self)
+{
+    const BvSkirmish *skirmish = self->skirmish;
+    const gboolean raids = self->part == BV_SK_RAIDER;
+    const int escort = raids ? bv_enemy(self->side) : self->side;
+    BvBlocks wagons = 0;
+    for (int i = 0; i < self->n_bands[escort]; i++) {
+        const BvSkBand *band = &self->bands[escort][i];
+        const BvBlocks wagon = bv_stack_of_kind(skirmish, band->stack, BV_BLOCK_WAGON);
+        wagons |= wagon;
+        self->wagons |= wagon != 0 ? bv_hex_bit(band->hex) : 0;
+    }
+    bv_sk_route(self->view, bv_skirmish_exits(self->view, escort, wagons), TRUE, &self->home);
+    if (wagons == 0)
+        return;
+    int first = bv_hexes_first(self->wagons);
+    BV_EACH_HEX (hex, self->wagons)
+        first = self->home.mp[hex] < self->home.mp[first] ? hex : first;
+    int ahead = first;
+    for (int hex = first, next; (next = next_homeward(self, hex)) != hex; hex = next) {
+        self->highway |= bv_hex_bit(next);
+        ahead = (float)bv_hex_distance(first, next) <= self->weights->lead ? next : ahead;
+    }
+    add_aim(self, ahead, BV_SK_TO_MEET, raids ? self->weights->raiding : self->weights->escorting,
+            BV_MAX_SIDE_BLOCKS);
+    if (raids)
+        add_aim(self, first, BV_SK_TO_MEET, self->weights->raiding, BV_MAX_SIDE_BLOCKS);
+}
+
+/* S13. Stacks on the far bank keep the garrison from the sappers. */
+static void aim_at_bridge(BvSkOutlook *self)
+{
+    const BvSkirmish *skirmish = self->skirmish;
+    if (skirmish->objectives == 0)
+        return;
+    const int bridge = bv_hexes_first(skirmish->objectives);
+    add_aim(self, bridge, BV_SK_TO_HOLD, self->weights->bridge, BV_HEX_ROOM);
+    if (self->part != BV_SK_STORMER)
+        return;
+    const BvHexes banks = skirmish->board.passable & ~skirmish->objectives;
+    const int sign = bv_skirmish_edge(skirmish, self->side) == BV_WEST_EDGE ? 1 : -1;
+    BV_EACH_HEX (hex, bv_grid.around[bridge] & banks)
+        if (sign * (bv_grid.x[hex] - bv_grid.x[bridge]) > 0)
+            add_aim(self, hex, BV_SK_TO_HOLD, self->weights->bridgehead, 1);
+}
+
+/* Only guns that would have something to fire at. */
+static void aim_at_guns(BvSkOutlook *self)
+{
+    const BvSkirmish *skirmish = self->skirmish;
+    const int range = bv_block_rules(self->view, BV_BLOCK_GUN)->range;
+    const BvHexes marks = skirmish->objectives | skirmish->board.occupied[bv_enemy(self->side)];
+    BV_EACH_HEX (hex, skirmish->board.lone_guns) {
+        if ((marks & bv_grid.within[hex][range]) != 0)
+            add_aim(self, hex, BV_SK_TO_MAN, self->weights->lone_gun * self->material, 1);
+    }
+}
+
+float bv_sk_aim_share(const BvSkOutlook *outlook, const BvSkAim *aim, const BvSkBand *band,
+                      int before)
+{
+    const BvSkirmishWeights *weights = outlook->weights;
+    const float met = MIN((float)before / aim->need, 1);
+    if (band->prizes > 0)
+        return 0;
+    if (aim->purpose == BV_SK_TO_MAN)
+        return band->horse || band->gun || band->troops == 0 || band->troops >= BV_HEX_ROOM
+                   ? 0
+                   : 1 - met;
+    if (band->gun)
+        return weights->guns_draw;
+    const float strength = weights->lone + (1 - weights->lone) * (float)band->troops / BV_HEX_ROOM;
+    return strength * (1 - (1 - weights->surplus) * met);
+}
+
+/* The band and the aim that suit each other best are paired first. */
+static void share_out(BvSkOutlook *self)
+{
+    BvSkBand *bands = self->bands[self->side];
+    int before[BV_SK_MOST_AIMS] = {0};
+    float draws[BV_SK_MOST_BANDS][BV_SK_MOST_AIMS];
+    int waiting[BV_SK_MOST_BANDS];
+    int count = 0;
+    for (int i = 0; i < self->n_bands[self->side]; i++) {
+        if (bands[i].troops == 0 || bands[i].prizes > 0)
+            continue;
+        waiting[count++] = i;
+        for (int at = 0; at < self->n_aims; at++) {
+            const BvSkAim *aim = &self->aims[at];
+            draws[i][at] = aim->worth * bv_sk_aim_share(self, aim, &bands[i], 0) *
+                           bv_sk_nearness(self, self->side, bands[i].prospects->pace,
+                                          aim->route.mp[bands[i].hex]);
+        }
+    }
+    float left[BV_SK_MOST_AIMS];
+    for (int at = 0; at < self->n_aims; at++)
+        left[at] = 1;
+    while (count > 0) {
+        float most = 0;
+        int place = 0;
+        int chosen = BV_NONE;
+        for (int i = 0; i < count; i++) {
+            for (int at = 0; at < self->n_aims; at++) {
+                if (draws[waiting[i]][at] * left[at] > most) {
+                    most = draws[waiting[i]][at] * left[at];
+                    place = i;
+                    chosen = at;
+                }
+            }
+        }
+        if (chosen == BV_NONE)
+            return;
+        BvSkBand *band = &bands[waiting[place]];
+        band->aim = chosen;
+        before[chosen] += band->troops;
+        left[chosen] = bv_sk_aim_share(self, &self->aims[chosen], band, before[chosen]) /
+                       bv_sk_aim_share(self, &self->aims[chosen], band, 0);
+        waiting[place] = waiting[--count];
+    }
+}
+
+void bv_sk_list_aims(BvSkOutlook *self)
+{
+    static void (*const listers[BV_N_SCENARIOS])(BvSkOutlook *) = {
+        [BV_SCENARIO_FORAGE] = aim_at_objectives,      [BV_SCENARIO_PATROLS] = aim_at_prizes,
+        [BV_SCENARIO_SUPPLY_LINE] = aim_at_objectives, [BV_SCENARIO_CONVOY] = aim_at_wagons,
+        [BV_SCENARIO_BRIDGE] = aim_at_bridge,
+    };
+    self->n_aims = 0;
+    self->wagons = self->highway = 0;
+    listers[bv_skirmish_scenario(self->view)](self);
+    aim_at_guns(self);
+    share_out(self);
+}
