@@ -83,6 +83,8 @@ static void show_rules(BvNewGamePage *self, BvRules *rules)
                    &(BvField){.size = sizeof(int), .words = &bv_dice_source_words}, &self->dice);
     adw_action_row_add_prefix(ADW_ACTION_ROW(dice), bv_die_picture(5, 32));
 
+    if (rules->game->options->name == NULL)
+        return;
     GtkWidget *house = add_group(self, _("House Rules"));
     for (const BvField *option = rules->game->options; option->name != NULL; option++)
         adw_action_row_set_subtitle(

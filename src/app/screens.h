@@ -30,6 +30,7 @@ typedef struct {
 
 extern const BvScreen bv_campaign_screen;
 extern const BvScreen bv_battle_screen;
+extern const BvScreen bv_skirmish_screen;
 extern const BvScreen bv_battle_form_screen;
 extern const BvScreen bv_skirmish_form_screen;
 

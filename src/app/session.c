@@ -242,20 +242,6 @@ static int side_to_think(const BvSession *self, const BvQuestion *question)
     return g_bit_nth_lsf(question->sides & (~people(self) | handed_over), -1);
 }
 
-/* A skirmish has no muster to look over, so its one way needs no click. */
-static gboolean find_obvious_fight(const BvSession *self, BvAction *action)
-{
-    const BvPosition *position = bv_match_position(self->match);
-    if (bv_position_ask(position).kind != BV_ASK_FIGHT)
-        return FALSE;
-    BvBriefing briefing;
-    g_autofree BvOffers *offers = g_new(BvOffers, 1);
-    position->rules->game->brief(position, &briefing);
-    bv_match_offer(self->match, 0, offers);
-    *action = offers->actions[0];
-    return briefing.kind == BV_FIGHT_SKIRMISH && offers->count == 1;
-}
-
 /* In a fight, a lone player is not asked a question with one answer. With two at the screen, that
  * would tell the other what cards are not held. */
 static gboolean find_only_answer(const BvSession *self, BvAction *action)
@@ -287,13 +273,6 @@ static gboolean answer_for_them(BvSession *self)
 
 static void play_on(BvSession *self)
 {
-    BvAction fight;
-    if (find_obvious_fight(self, &fight) &&
-        bv_match_act(self->match, &fight, BV_BY_PROGRAM, NULL)) {
-        self->delegation = BV_DELEGATE_NOTHING;
-        after_change(self);
-        return;
-    }
     if (answer_for_them(self)) {
         after_own_change(self);
         return;
@@ -473,13 +452,10 @@ BvUndo bv_session_can_undo(BvSession *self)
 
 void bv_session_undo(BvSession *self)
 {
-    BvAction fight;
     self->delegation = BV_DELEGATE_NOTHING;
     self->review = NULL;
     self->paused = people(self) == 0;
-    while (bv_match_undo(self->match, undo_scope(self)) != BV_UNDO_NOTHING &&
-           find_obvious_fight(self, &fight))
-        continue;
+    bv_match_undo(self->match, undo_scope(self));
     after_change(self);
 }
 

@@ -9,6 +9,9 @@ const char *bv_skirmish_role_text(const BvBriefing *briefing, int side);
 /* What a side counts at the end, as a form asks for it; NULL if it counts nothing. */
 const char *bv_skirmish_count_text(const BvBriefing *briefing, int side);
 
+/* "4 + 2d6 infantry, 1 gun": before they are rolled. */
+char *bv_skirmish_forces_text(const BvTheatre *theatre, const BvBriefing *briefing, int side);
+
 /* Which edge of the map is whose, in a sentence. */
 char *bv_skirmish_edges_text(const BvRules *rules, const BvBriefing *briefing);
 

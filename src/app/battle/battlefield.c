@@ -96,7 +96,7 @@ static void add_reserves(const BvBattlefield *self, BvScene *scene)
 }
 
 /* The baselines are named until they are chosen. */
-static void draw_aprons(const BvBattlefield *self, BvScene *scene)
+static void draw_above(const BvBattlefield *self, BvScene *scene)
 {
     for (BvBaseline baseline = BV_SOUTH;
          baseline <= BV_NORTH && bv_battle(self->shown)->south == BV_NONE; baseline++)
@@ -210,6 +210,6 @@ const BvBattlefieldHooks bv_battle_hooks = {
     .occupied = occupied,
     .draw_standing = draw_standing,
     .draw_lifted = draw_lifted,
-    .draw_aprons = draw_aprons,
+    .draw_above = draw_above,
     .opponent = opponent,
 };

@@ -2,6 +2,7 @@
 #include "app/campaign/panels.h"
 #include "games/campaign/text.h"
 #include "kit/battle-text.h"
+#include "kit/skirmish-text.h"
 
 static BvAction own_action(const BvStage *stage, BvCampaignVerb verb)
 {
@@ -148,22 +149,50 @@ GtkWidget *bv_artillery_panel(BvStage *stage)
     return panel;
 }
 
-GtkWidget *bv_fight_panel(BvStage *stage)
+static void add_battle_terms(GtkWidget *panel, const BvPosition *view, const BvBriefing *briefing)
 {
-    const BvPosition *view = bv_session_view(stage->session);
-    BvBriefing briefing;
-    bv_campaign_brief(view, &briefing);
     g_auto(GStrv) fortunes = bv_campaign_fortunes_text(view);
-    g_auto(GStrv) set_up = bv_battle_set_up_text(bv_theatre(view->rules), &briefing);
-    g_auto(GStrv) victory = bv_battle_victory_text(bv_theatre(view->rules), &briefing);
-    g_autofree char *heading = g_strdup_printf(_("A battle of %d cards"), briefing.length);
-    GtkWidget *panel = bv_style(bv_column(10), "bv-panel");
+    g_auto(GStrv) set_up = bv_battle_set_up_text(bv_theatre(view->rules), briefing);
+    g_auto(GStrv) victory = bv_battle_victory_text(bv_theatre(view->rules), briefing);
+    g_autofree char *heading = g_strdup_printf(_("A battle of %d cards"), briefing->length);
     GtkWidget *paper = bv_add(panel, bv_row(6));
     bv_add(paper, bv_command_button("game.print", _("Print Orders of Battle…")));
     bv_add(paper, bv_style(bv_command_button("game.export", _("Save as PDF…")), "flat"));
     bv_add(panel, bv_prose(heading, fortunes));
     bv_add(panel, bv_prose(_("Set-up"), set_up));
     bv_add(panel, bv_prose(_("Victory"), victory));
+}
+
+static void add_skirmish_terms(GtkWidget *panel, const BvRules *rules, const BvBriefing *briefing)
+{
+    g_auto(GStrv) stakes = bv_skirmish_stakes_text(bv_theatre(rules), briefing);
+    g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+    for (int side = 0; side < 2; side++) {
+        const char *role = bv_skirmish_role_text(briefing, side);
+        g_autofree char *forces = bv_skirmish_forces_text(bv_theatre(rules), briefing, side);
+        g_autofree char *line =
+            role != NULL
+                ? g_strdup_printf(_("%s (%s): %s."), bv_side_name(rules, side), role, forces)
+                : g_strdup_printf(_("%s: %s."), bv_side_name(rules, side), forces);
+        g_strv_builder_add(lines, line);
+    }
+    g_strv_builder_add(lines,
+                       _("They do not come from the pools, which a skirmish leaves as they are."));
+    g_auto(GStrv) forces = g_strv_builder_end(lines);
+    bv_add(panel, bv_prose(_("Forces"), forces));
+    bv_add(panel, bv_prose(_("At stake"), stakes));
+}
+
+GtkWidget *bv_fight_panel(BvStage *stage)
+{
+    const BvPosition *view = bv_session_view(stage->session);
+    GtkWidget *panel = bv_style(bv_column(10), "bv-panel");
+    BvBriefing briefing;
+    bv_campaign_brief(view, &briefing);
+    if (briefing.kind == BV_FIGHT_SKIRMISH)
+        add_skirmish_terms(panel, view->rules, &briefing);
+    else
+        add_battle_terms(panel, view, &briefing);
 
     const int side = bv_session_actor(stage->session);
     bv_stage_add(stage, bv_bind_action(bv_button(NULL, _("Fight on My Table")), stage->session,

@@ -92,7 +92,8 @@ typedef struct {
     void (*draw_standing)(const BvBattlefield *self, BvScene *scene, int hex, BvPoint at,
                           double opacity);
     void (*draw_lifted)(const BvBattlefield *self, BvScene *scene, BvPoint at, double opacity);
-    void (*draw_aprons)(const BvBattlefield *self, BvScene *scene); /* optional */
+    void (*draw_above)(const BvBattlefield *self,
+                       BvScene *scene); /* what lies over the pieces, or beside the board */
     /* The other hex of the combat, which dice that lie by this one keep clear of; or BV_NONE. */
     int (*opponent)(const BvPosition *view, int hex);
 } BvBattlefieldHooks;

@@ -173,7 +173,8 @@ static void paint_card(cairo_t *cr, const void *data)
     const BvBattlefield *self = data;
     cairo_scale(cr, CARD_SCALE, CARD_SCALE);
     cairo_translate(cr, -BV_COMMAND_CARD_WIDTH / 2, -BV_COMMAND_CARD_HEIGHT / 2);
-    bv_draw_command_card(cr, bv_theatre(self->shown->rules), self->beat.card);
+    bv_draw_command_card(cr, bv_theatre(self->shown->rules), self->beat.card,
+                         self->hooks->map(self->shown)->skirmish != 0);
 }
 
 static BvPoint point_along(const BvScene *scene, const BvBeat *beat)
@@ -234,8 +235,7 @@ void bv_battlefield_compose(BvScene *scene, void *data)
         add_standing(self, scene, hex);
     /* Whatever stands in a hex that can be chosen would hide the mark. */
     glow_hexes(scene, BV_GLOW_SITE, lights->glows[BV_GLOW_SITE] & occupied);
-    if (self->hooks->draw_aprons != NULL)
-        self->hooks->draw_aprons(self, scene);
+    self->hooks->draw_above(self, scene);
     add_arrow(scene, lights->route, lights->n_route, lights->aims ? ink : 0x2c7a4b, 0.9);
     for (int i = 0; i < lights->n_notes; i++)
         add_words(scene, TRUE, lights->notes[i].text, BV_NOTE_BAD,

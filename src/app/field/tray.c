@@ -8,6 +8,7 @@ typedef struct {
     const BvTheatre *theatre;
     int card; /* BV_NONE for a back */
     int colour;
+    gboolean skirmish;
 } Face;
 
 static void paint_card(cairo_t *cr, const BvCanvas *canvas, const void *data)
@@ -16,7 +17,7 @@ static void paint_card(cairo_t *cr, const BvCanvas *canvas, const void *data)
     cairo_scale(cr, canvas->height / BV_COMMAND_CARD_HEIGHT,
                 canvas->height / BV_COMMAND_CARD_HEIGHT);
     if (face->card != BV_NONE)
-        bv_draw_command_card(cr, face->theatre, face->card);
+        bv_draw_command_card(cr, face->theatre, face->card, face->skirmish);
     else
         bv_draw_command_card_back(cr, face->colour);
 }
@@ -25,7 +26,8 @@ GtkWidget *bv_fight_card_picture(const BvFightScreen *self, const char *name, in
 {
     const int height = self->card_height;
     const BvRules *rules = bv_fight_view(self)->rules;
-    const Face face = {bv_theatre(rules), card, rules->sides[side].colour};
+    const Face face = {bv_theatre(rules), card, rules->sides[side].colour,
+                       self->hooks->field->map(bv_fight_view(self))->skirmish != 0};
     const int width = (int)(height * BV_COMMAND_CARD_WIDTH / BV_COMMAND_CARD_HEIGHT) + 1;
     GtkWidget *picture =
         bv_picture_new(name, (BvPictureSize){width, height}, paint_card, &face, sizeof face);

@@ -1,6 +1,7 @@
 #include "draw/board/cards.h"
 
 #include "draw/board/card-emblems.h"
+#include "draw/pieces.h"
 #include "draw/silhouette.h"
 
 #define STOCK 0xfcf6e6
@@ -48,7 +49,8 @@ static void letter_lines(cairo_t *cr, BvFont font, const char *text, const BvBox
     }
 }
 
-static void draw_orders(cairo_t *cr, const BvCardRules *rules, int orders, double x)
+static void draw_orders(cairo_t *cr, const BvCardRules *rules, gboolean skirmish, int orders,
+                        double x)
 {
     cairo_save(cr);
     cairo_translate(cr, x, 0);
@@ -59,7 +61,10 @@ static void draw_orders(cairo_t *cr, const BvCardRules *rules, int orders, doubl
     bv_rounded_box(cr, &(BvBox){-11.5, 66, 23, 23}, 3);
     cairo_fill(cr);
     bv_ink(cr, STOCK, 1);
-    if (rules->by_command) {
+    if (rules->by_command && skirmish) {
+        cairo_translate(cr, -9.5, 68);
+        bv_draw_die(cr, BV_FACE_SABRE, 19);
+    } else if (rules->by_command) {
         /* A fan of cards: as many orders as there are in hand. */
         for (int card = -1; card <= 1; card++) {
             cairo_save(cr);
@@ -79,7 +84,7 @@ static void draw_orders(cairo_t *cr, const BvCardRules *rules, int orders, doubl
     cairo_restore(cr);
 }
 
-static void draw_sections(cairo_t *cr, const BvCardRules *rules)
+static void draw_sections(cairo_t *cr, const BvCardRules *rules, gboolean skirmish)
 {
     const BvBox field = {8.5, 37.5, 87, 55};
     const double width = field.width / BV_N_SECTIONS;
@@ -90,7 +95,7 @@ static void draw_sections(cairo_t *cr, const BvCardRules *rules)
         bv_ink(cr, orders > 0 ? 0xd3dfb8 : 0xf0e7d0, 1);
         cairo_fill(cr);
         if (orders > 0)
-            draw_orders(cr, rules, orders, x + width / 2);
+            draw_orders(cr, rules, skirmish, orders, x + width / 2);
     }
     bv_ink(cr, SEPIA, 0.7);
     cairo_rectangle(cr, field.x, field.y, field.width, field.height);
@@ -160,11 +165,27 @@ static char *effect(const BvCardRules *rules, BvBattleCard card, BvEdition editi
     }
 }
 
-void bv_draw_command_card(cairo_t *cr, const BvTheatre *theatre, BvBattleCard card)
+/* S1.2 */
+static char *skirmish_effect(const BvTheatre *theatre, const BvCardRules *rules)
+{
+    const int stacks =
+        rules->sections[BV_LEFT] + rules->sections[BV_CENTRE] + rules->sections[BV_RIGHT];
+    const int dice = theatre->skirmishing.assault_dice;
+    return rules->by_command
+               ? g_strdup_printf(
+                     ngettext("Roll %d die\nfor the stacks", "Roll %d dice\nfor the stacks", dice),
+                     dice)
+               : g_strdup_printf(ngettext("%d stack\nanywhere", "%d stacks\nanywhere", stacks),
+                                 stacks);
+}
+
+void bv_draw_command_card(cairo_t *cr, const BvTheatre *theatre, BvBattleCard card,
+                          gboolean skirmish)
 {
     const BvCardRules *rules = &theatre->cards[card];
     const int colour = bv_card_is_section(card) ? SECTION_COLOUR : TACTIC_COLOUR;
-    g_autofree char *text = effect(rules, card, theatre->edition);
+    g_autofree char *text =
+        skirmish ? skirmish_effect(theatre, rules) : effect(rules, card, theatre->edition);
     cairo_save(cr);
     draw_stock(cr);
     bv_ink(cr, colour, 1);
@@ -182,7 +203,7 @@ void bv_draw_command_card(cairo_t *cr, const BvTheatre *theatre, BvBattleCard ca
     letter_lines(cr, (BvFont){BV_SANS, 12, BV_ROMAN}, text,
                  &(BvBox){frame.x + 1, 93, frame.width - 2, 32});
     if (bv_card_is_section(card)) {
-        draw_sections(cr, rules);
+        draw_sections(cr, rules, skirmish);
     } else {
         cairo_translate(cr, 8, 37.5);
         bv_draw_card_emblem(cr, card, colour);

@@ -9,5 +9,7 @@
 #define BV_COMMAND_CARD_WIDTH 104.0
 #define BV_COMMAND_CARD_HEIGHT 132.0
 
-void bv_draw_command_card(cairo_t *cr, const BvTheatre *theatre, BvBattleCard card);
+/* With `skirmish`, it says what it does there. */
+void bv_draw_command_card(cairo_t *cr, const BvTheatre *theatre, BvBattleCard card,
+                          gboolean skirmish);
 void bv_draw_command_card_back(cairo_t *cr, int colour);

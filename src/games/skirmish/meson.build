@@ -24,6 +24,7 @@ built = static_library(
     'report-text.c',
     'report.c',
     'retreat.c',
+    'rule-text.c',
     'rules.c',
     'set-up.c',
     'sight.c',
