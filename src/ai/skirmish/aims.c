@@ -2,6 +2,7 @@
 
 #include "games/skirmish/movement.h"
 
+#define AMBUSHES 4
 #define NEAR 3 /* hexes within which an enemy contests an aim */
 
 float bv_sk_count_worth(const BvSkOutlook *outlook)
@@ -34,6 +35,7 @@ static BvSkAim *add_aim(BvSkOutlook *self, int hex, BvSkPurpose purpose, float w
     aim->hex = hex;
     aim->purpose = purpose;
     aim->worth = worth;
+    aim->turns = 0;
     aim->need = (float)least +
                 (purpose == BV_SK_TO_MAN ? 0 : self->weights->need * (float)foes_near(self, hex));
     bv_sk_route(self->view, bv_hex_bit(hex), FALSE, &aim->route);
@@ -66,6 +68,43 @@ static void aim_at_objectives(BvSkOutlook *self)
     }
 }
 
+/* The hex after this one on a route; the hex itself at its end. */
+static int next_along(const BvSkOutlook *self, const BvSkRoute *route, int hex)
+{
+    int best = hex;
+    BV_EACH_HEX (next, bv_grid.around[hex])
+        if (route->mp[next] < route->mp[best] ||
+            (best != hex && route->mp[next] == route->mp[best] &&
+             bv_hexes_has(self->skirmish->map.road, next)))
+            best = next;
+    return best;
+}
+
+static int ahead_on(const BvSkOutlook *self, const BvSkRoute *route, int hex)
+{
+    for (int step = 0; (float)step + 0.5F < self->weights->lead; step++)
+        hex = next_along(self, route, hex);
+    return hex;
+}
+
+/* A stack that is making off is met where it is, or headed off further along its route. */
+static void aim_at_quarry(BvSkOutlook *self, const BvSkBand *quarry, const BvSkRoute *route,
+                          float worth, int need)
+{
+    int hex = quarry->hex;
+    for (int i = 0; i < AMBUSHES; i++) {
+        BvSkAim *aim = add_aim(self, hex, BV_SK_TO_MEET, worth, need);
+        const int next = ahead_on(self, route, hex);
+        if (aim != NULL)
+            aim->turns = 1 + (float)(route->mp[quarry->hex] - route->mp[hex]) /
+                                 (quarry->prospects->pace + 1);
+        if (next == hex)
+            return;
+        hex = next;
+        worth *= self->weights->heading_off;
+    }
+}
+
 /* S10 */
 static void aim_at_prizes(BvSkOutlook *self)
 {
@@ -77,52 +116,43 @@ static void aim_at_prizes(BvSkOutlook *self)
                 weights->prize * weights->fetching, 1);
     for (int i = 0; i < self->n_bands[enemy]; i++) {
         const BvSkBand *foe = &self->bands[enemy][i];
-        if (foe->prizes > 0)
-            add_aim(self, foe->hex, BV_SK_TO_MEET,
-                    weights->prize * weights->hunting * (float)foe->prizes, BV_HEX_ROOM);
+        BvSkRoute route;
+        if (foe->prizes == 0)
+            continue;
+        bv_sk_route(self->view, bv_skirmish_gates(self->view, enemy), FALSE, &route);
+        aim_at_quarry(self, foe, &route, weights->prize * weights->hunting * (float)foe->prizes,
+                      BV_HEX_ROOM);
     }
-}
-
-/* The hex after this one on the way home; the hex itself at the end. */
-static int next_homeward(const BvSkOutlook *self, int hex)
-{
-    int best = hex;
-    BV_EACH_HEX (next, bv_grid.around[hex])
-        if (self->home.mp[next] < self->home.mp[best] ||
-            (best != hex && self->home.mp[next] == self->home.mp[best] &&
-             bv_hexes_has(self->skirmish->map.road, next)))
-            best = next;
-    return best;
 }
 
 /* S12 */
 static void aim_at_wagons(BvSkOutlook *self)
 {
     const BvSkirmish *skirmish = self->skirmish;
-    const gboolean raids = self->part == BV_SK_RAIDER;
-    const int escort = raids ? bv_enemy(self->side) : self->side;
-    BvBlocks wagons = 0;
+    const int escort = self->part == BV_SK_ESCORT ? self->side : bv_enemy(self->side);
+    const BvSkBand *first = NULL;
     for (int i = 0; i < self->n_bands[escort]; i++) {
         const BvSkBand *band = &self->bands[escort][i];
-        const BvBlocks wagon = bv_stack_of_kind(skirmish, band->stack, BV_BLOCK_WAGON);
-        wagons |= wagon;
-        self->wagons |= wagon != 0 ? bv_hex_bit(band->hex) : 0;
+        if (bv_stack_of_kind(skirmish, band->stack, BV_BLOCK_WAGON) == 0)
+            continue;
+        if (first == NULL)
+            bv_sk_route(self->view, bv_skirmish_exits(self->view, escort, band->stack), TRUE,
+                        &self->home);
+        if (first == NULL || self->home.mp[band->hex] < self->home.mp[first->hex])
+            first = band;
+        self->wagons |= bv_hex_bit(band->hex);
     }
-    bv_sk_route(self->view, bv_skirmish_exits(self->view, escort, wagons), TRUE, &self->home);
-    if (wagons == 0)
+    if (first == NULL) {
+        bv_sk_route(self->view, 0, TRUE, &self->home);
         return;
-    int first = bv_hexes_first(self->wagons);
-    BV_EACH_HEX (hex, self->wagons)
-        first = self->home.mp[hex] < self->home.mp[first] ? hex : first;
-    int ahead = first;
-    for (int hex = first, next; (next = next_homeward(self, hex)) != hex; hex = next) {
-        self->highway |= bv_hex_bit(next);
-        ahead = (float)bv_hex_distance(first, next) <= self->weights->lead ? next : ahead;
     }
-    add_aim(self, ahead, BV_SK_TO_MEET, raids ? self->weights->raiding : self->weights->escorting,
-            BV_MAX_SIDE_BLOCKS);
-    if (raids)
-        add_aim(self, first, BV_SK_TO_MEET, self->weights->raiding, BV_MAX_SIDE_BLOCKS);
+    for (int hex = first->hex, next; (next = next_along(self, &self->home, hex)) != hex; hex = next)
+        self->highway |= bv_hex_bit(next);
+    if (self->part == BV_SK_RAIDER)
+        aim_at_quarry(self, first, &self->home, self->weights->raiding, BV_MAX_SIDE_BLOCKS);
+    else
+        add_aim(self, ahead_on(self, &self->home, first->hex), BV_SK_TO_MEET,
+                self->weights->escorting, BV_MAX_SIDE_BLOCKS);
 }
 
 /* S13. Stacks on the far bank keep the garrison from the sappers. */
@@ -166,7 +196,7 @@ float bv_sk_aim_share(const BvSkOutlook *outlook, const BvSkAim *aim, const BvSk
                    ? 0
                    : 1 - met;
     if (band->gun)
-        return weights->guns_draw;
+        return weights->guns_draw * (aim->need > 1 ? 1 : 1 - met);
     const float strength = weights->lone + (1 - weights->lone) * (float)band->troops / BV_HEX_ROOM;
     return strength * (1 - (1 - weights->surplus) * met);
 }

@@ -71,7 +71,9 @@ static float harm_worth(const BvSkOutlook *outlook, const Harm *harm, const BvCo
     const float aim = aim_in(outlook, target->hex);
     const gboolean key = aim > 0 || bv_hexes_has(bv_hexes_around(outlook->wagons), target->hex);
     const float each = bv_sk_blocks_worth(outlook, target->stack) / (float)harm->blocks;
-    return harm->loss * each * (key ? weights->key_target : 1) +
+    const gboolean sappers =
+        outlook->part == BV_SK_GARRISON && bv_hexes_has(outlook->skirmish->objectives, target->hex);
+    return harm->loss * (each * (key ? weights->key_target : 1) + (sappers ? weights->sapper : 0)) +
            harm->cleared * (weights->ground * outlook->material + weights->clearing * aim) +
            (1 - harm->stays[0]) * prizes_at_stake(outlook, target->stack);
 }

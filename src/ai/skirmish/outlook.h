@@ -33,7 +33,8 @@ typedef struct {
     int hex;
     BvSkPurpose purpose;
     float worth;
-    float need; /* in blocks */
+    float need;  /* in blocks */
+    float turns; /* after which its quarry will have passed; 0 for a place that keeps */
     BvSkRoute route;
 } BvSkAim;
 

@@ -6,7 +6,7 @@
 #include "games/skirmish/retreat.h"
 #include "games/skirmish/sight.h"
 
-#define GUN_STANDOFF 3 /* MP from an aim at which a gun is near enough */
+#define GUN_STANDOFF 3 /* MP from a contested aim at which a gun is near enough */
 
 /* The blocks that will be at an aim before the mover. */
 static int blocks_before(const BvSkMover *self, int at)
@@ -38,6 +38,18 @@ static BvHexes unscreened(const BvSkMover *self)
     return outlook->skirmish->board.passable & ~guards & ~bv_hexes_around(guards);
 }
 
+static BvHexes costly_hexes(const BvSkMover *self)
+{
+    const BvSkOutlook *outlook = self->outlook;
+    BvHexes costly = outlook->skirmish->board.zoc[bv_enemy(outlook->side)];
+    for (int i = 0; i < outlook->n_bands[outlook->side]; i++) {
+        const BvSkBand *band = &outlook->bands[outlook->side][i];
+        if (bv_stack_load(outlook->skirmish, band->stack | self->band.stack) > BV_HEX_ROOM)
+            costly |= bv_hex_bit(band->hex);
+    }
+    return costly;
+}
+
 void bv_sk_mover_init(BvSkMover *self, BvSkOutlook *outlook, BvBlocks stack, int hex)
 {
     const BvSkirmish *skirmish = outlook->skirmish;
@@ -53,6 +65,7 @@ void bv_sk_mover_init(BvSkMover *self, BvSkOutlook *outlook, BvBlocks stack, int
         outlook->part == BV_SK_ESCORT && bv_stack_of_kind(skirmish, stack, BV_BLOCK_WAGON) != 0;
     self->melee_hit = (float)bv_blow_sides(skirmish, &(BvBlow){.melee = TRUE}, stack) / 6;
     self->fire_hit = (float)bv_blow_sides(skirmish, &(BvBlow){0}, stack) / 6;
+    self->costly = costly_hexes(self);
     self->unscreened = outlook->part == BV_SK_ESCORT ? unscreened(self) : 0;
     for (int at = 0; at < outlook->n_aims; at++) {
         const BvSkAim *aim = &outlook->aims[at];
@@ -70,13 +83,16 @@ float bv_sk_draw(const BvSkMover *self, int hex)
         if (self->draws[at] <= most)
             continue;
         const BvSkAim *aim = &outlook->aims[at];
-        const int least = gun ? GUN_STANDOFF : aim->purpose == BV_SK_TO_MEET;
+        const gboolean contested = aim->purpose != BV_SK_TO_HOLD || aim->need > 1;
+        const int least = gun && contested ? GUN_STANDOFF : aim->purpose == BV_SK_TO_MEET;
         const int mp = MAX(aim->route.mp[hex], least);
         const float share =
             mp == 0 ? 1
                     : outlook->weights->approach *
                           bv_sk_nearness(outlook, outlook->side, self->band.prospects->pace, mp);
-        most = MAX(most, self->draws[at] * share);
+        const float march = (float)mp / self->band.prospects->pace;
+        const float late = aim->turns > 0 ? MAX(march - aim->turns, 0) : 0;
+        most = MAX(most, self->draws[at] * share / (1 + outlook->weights->lateness * late));
     }
     return most;
 }
@@ -87,7 +103,11 @@ float bv_sk_field_of_fire(const BvSkOutlook *outlook, int hex)
     const int range = bv_block_rules(outlook->view, BV_BLOCK_GUN)->range;
     const BvHexes marks = skirmish->objectives | skirmish->board.occupied[bv_enemy(outlook->side)];
     const BvBlocks in_hand = skirmish->turn.side == outlook->side ? skirmish->activation.stack : 0;
+    const int enemy = bv_enemy(outlook->side);
     float seen = 0;
+    if (bv_skirmish_has_begun(outlook->view) && outlook->n_bands[enemy] == 0 &&
+        skirmish->board.off[enemy] == 0)
+        return 0;
     BV_EACH_HEX (mark, marks & bv_grid.within[hex][range] & ~bv_hex_bit(hex))
         seen += (float)bv_skirmish_sees(skirmish, in_hand, TRUE, hex, mark);
     return outlook->weights->field_of_fire * outlook->material * 2 * seen / (seen + 1);
@@ -119,14 +139,15 @@ static float danger(const BvSkMover *self, int hex, int friends, float stake)
     const gboolean screened = self->wagon && (bv_grid.around[hex] & self->unscreened) == 0;
     const float melee =
         screened ? 0 : threat->melee_dice + (self->band.horse ? 0 : threat->horse_dice);
-    const float hits = melee * self->melee_hit + threat->fire_dice * self->fire_hit;
+    const BvHexes ways = bv_skirmish_ways_back(outlook->view, outlook->side, hex) & ~self->costly;
+    const float flag = ways == 0 && !self->wagon ? weights->cornered / 6 : 0;
+    const float hits =
+        melee * (self->melee_hit + flag) + threat->fire_dice * (self->fire_hit + flag);
     const float share = hits / (all + hits / 2);
     const float back =
         self->wagon ? 0 : weights->deterrence * threat->chance * (all - 1) * own / all;
-    const BvHexes ways = bv_skirmish_ways_back(outlook->view, outlook->side, hex) &
-                         ~outlook->skirmish->board.zoc[bv_enemy(outlook->side)];
-    const float loss = MAX(share * self->worth - back * outlook->material, 0) *
-                       (ways == 0 && !self->wagon ? weights->cornered : 1);
+
+    const float loss = MAX(share * self->worth - back * outlook->material, 0);
     return weights->danger * (loss + stake * hits / (1 + hits));
 }
 

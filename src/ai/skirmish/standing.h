@@ -13,6 +13,7 @@ typedef struct {
     float melee_hit; /* the chance that one die hits it */
     float fire_hit;
     BvHexes unscreened; /* S12: the hexes from which a wagon can be attacked, but for this stack */
+    BvHexes costly;     /* to retreat into */
     float draws[BV_SK_MOST_AIMS]; /* each aim's worth to it */
 } BvSkMover;
 

@@ -23,12 +23,13 @@ typedef struct {
     float carrying; /* the least share for carrying it */
     float hunting;  /* the share for reaching its carrier */
     float wagon;
-    float wagon_step; /* each MP nearer to the far end */
-    float escorting;  /* the draw of the road before the wagons */
-    float raiding;    /* the same for raiders */
-    float lead;       /* MP ahead of the wagons that both make for */
-    float screening;  /* each hex beside a wagon that a stack shuts to raiders */
-    float in_the_way; /* the cost of standing on the wagons' road */
+    float wagon_step;  /* each MP nearer to the far end */
+    float escorting;   /* the draw of the road before the wagons */
+    float raiding;     /* the same for raiders */
+    float lead;        /* hexes ahead of the wagons that both make for */
+    float heading_off; /* the share of that draw, or of a hunt, for each such lead */
+    float screening;   /* each hex beside a wagon that a stack shuts to raiders */
+    float in_the_way;  /* the cost of standing on the wagons' road */
     float bridge;
     float bridgehead; /* a hex beyond the bridge */
     float charge;
@@ -39,6 +40,7 @@ typedef struct {
     float approach;  /* the share for being beside it, against being on it */
     float fading;    /* less for each turn's march */
     float grace;     /* times its usual pace at which a stack can no longer arrive in time */
+    float lateness;  /* less for each turn by which it would miss a quarry */
     float need;      /* the blocks that it needs for each enemy near it, beyond one */
     float surplus;   /* the share that is left once it has them */
     float lone;      /* the share for a stack of no strength, against a full one */
@@ -50,7 +52,7 @@ typedef struct {
     float musketry;      /* the dice that are feared from infantry in range */
     float cannonade;     /* and from a gun */
     float deterrence;    /* less for each block that would strike back */
-    float cornered;      /* times the danger, where a retreat costs a block */
+    float cornered;      /* the share of flags feared as hits, where a retreat costs a block */
     float joining;       /* making one stack with friends of the same arm */
     float road;
     float field_of_fire; /* for a gun, each aim or enemy in its sight */
@@ -60,6 +62,7 @@ typedef struct {
     float ground;     /* driving a stack from any hex */
     float clearing;   /* the share of an aim for driving the enemy off it */
     float key_target; /* times the worth of blocks that stand on one */
+    float sapper;     /* more, for a block on the bridge  */
     float dropping;   /* the share of a prize for making its carrier drop it */
     float spiking;
 
