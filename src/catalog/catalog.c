@@ -292,7 +292,7 @@ GBytes *bv_catalog_picture(const BvMatch *match, int viewer, BvPlateFormat forma
         return bv_plate_finish(plate);
     g_set_error_literal(error, BV_ERROR, BV_ERROR_REFUSED,
                         play->parent == NULL
-                            ? _("There is no board to draw until a battle has been begun.")
+                            ? _("There is no board to draw until a fight has been begun.")
                             : _("This fight has no map to draw."));
     return NULL;
 }

@@ -10,6 +10,7 @@ cli_tests = {
   'print': 'test_print.py',
   'scenarios': 'test_scenarios.py',
   'simulate': 'test_simulate.py',
+  'skirmish': 'test_skirmish.py',
 }
 
 foreach name, file : cli_tests

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -108,8 +109,24 @@ class CliCase(unittest.TestCase):
     def actions(self):
         return self.cli("actions", GAME).splitlines()
 
+    def fights(self):
+        return re.findall(r'do="\w+ fight (\w+)"', self.game.read_text(encoding="utf-8"))
+
+    def picture(self, *options, name="out.png", source=GAME):
+        self.assertEqual(self.cli("render", source, "-o", name, *options), "")
+        return (self.folder / name).read_bytes()
+
+    def words_of_picture(self, *options, source=GAME):
+        self.picture(*options, name="out.pdf", source=source)
+        return re.sub(" +", " ", self.tool("pdftotext", "-layout", "out.pdf", "-"))
+
+    def pages(self):
+        self.cli("print", GAME, "oob", "-o", "oob.pdf")
+        text = self.tool("pdftotext", "-layout", "oob.pdf", "-")
+        return re.sub("[ \xa0]+", " ", text).split("\f")[:-1]
+
     def play_to_the_end(self, level="recruit"):
-        """The computer decides, and the first side is reported to win every battle it stops at."""
+        """The computer decides, and the first side is reported to win every fight it stops at."""
         self.cli("set", GAME, "--dice", "program")
         for _ in range(200):
             if self.show()["pending"]["kind"] != "fight":
@@ -147,3 +164,24 @@ SCENARIO = """<battle title="The Mill">
     <card kind="rally"/><card kind="forward"/>
   </army>
 </battle>"""
+
+
+# French: 1-2 elite infantry, 3 leader, 4-5 heavy cavalry, 6-7 infantry off the board.
+SKIRMISH = """<skirmish title="The Orchard">
+  <side id="french" name="French"/><side id="british" name="British"/>
+  <terms scenario="supply-line" first="french" objectives="f5 k7"/>
+  <skirmish id="supply-line" cards="2"/>
+  <map forest="c7" town="k7" rugged="a9" road="a5 b5 c5"><fence facing="west" hexes="h5"/></map>
+  <army side="french" nation="france">
+    <block kind="infantry" hex="e5" count="2" elite="yes"/>
+    <block kind="leader" hex="e5"/>
+    <block kind="heavy-cavalry" hex="e3" count="2"/>
+    <block kind="infantry" count="2"/>
+  </army>
+  <army side="british" nation="britain">
+    <block kind="infantry" hex="h5" count="3"/>
+    <block kind="light-cavalry" hex="g3"/>
+    <block kind="gun" hex="h7" manned="no"/>
+    <block kind="gun" hex="j5"/><block kind="infantry" hex="j5"/>
+  </army>
+</skirmish>"""

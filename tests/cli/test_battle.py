@@ -18,19 +18,6 @@ class BattleCase(CliCase):
         self.muster()
         self.cli("set", GAME, "--dice", "program")
 
-    def picture(self, *options, name="out.png", source=GAME):
-        self.assertEqual(self.cli("render", source, "-o", name, *options), "")
-        return (self.folder / name).read_bytes()
-
-    def words_of_picture(self, *options, source=GAME):
-        self.picture(*options, name="out.pdf", source=source)
-        return re.sub(" +", " ", self.tool("pdftotext", "-layout", "out.pdf", "-"))
-
-    def pages(self):
-        self.cli("print", GAME, "oob", "-o", "oob.pdf")
-        text = self.tool("pdftotext", "-layout", "oob.pdf", "-")
-        return re.sub("[ \xa0]+", " ", text).split("\f")[:-1]
-
 
 class Show(BattleCase):
     def test_the_text_map_has_each_piece_under_its_hex(self):
@@ -229,9 +216,6 @@ class Print(BattleCase):
 
 
 class Auto(BattleCase):
-    def fights(self):
-        return re.findall(r'do="\w+ fight (\w+)"', self.game.read_text(encoding="utf-8"))
-
     def test_it_plays_a_battle_to_the_end(self):
         self.new(game="battle")
         told = self.cli("auto", GAME)
@@ -275,13 +259,13 @@ class Auto(BattleCase):
                 self.cli("auto", GAME, "--level", "random")
                 self.assertEqual(len(self.fights()), fights)
 
-    def test_it_stops_at_a_skirmish(self):
+    def test_it_leaves_a_persons_skirmish_to_them(self):
         shutil.copyfile(ROOT / "tests/old-saves/format-1/skirmish-forces.bivouac", self.game)
         self.cli("undo", GAME)
         self.cli("set", GAME, "--dice", "program")
         while self.show()["pending"]["kind"] != "fight":
             self.cli("undo", GAME)
-        self.assertIn("must come from the table", self.cli("auto", GAME))
+        self.assertIn("“fight computer”", self.cli("auto", GAME))
         self.assertEqual(self.fights(), [])
 
     def stopped_at_a_fight(self):
@@ -307,6 +291,7 @@ class Auto(BattleCase):
                 self.assertIn("The battle ended ", told)
                 self.assertNotRegex(told, "Battle turn|moved from|placed")
                 self.assertIn("moved from", self.cli("log", GAME))
+                self.assertNotIn("moved from", self.cli("log", GAME, "--brief"))
 
     def test_a_battle_on_screen_is_told_in_full(self):
         self.at_a_fight()

@@ -2,7 +2,7 @@
 
 import re
 
-from support import ROOT, CliCase
+from support import ROOT, SKIRMISH, CliCase
 
 
 def page(name):
@@ -43,13 +43,26 @@ class Docs(CliCase):
                           for unit in state["sides"]["british"]["units"]], ["g7", "d7", "left"])
         self.assertTrue(self.play_to_the_end()["over"])
 
+    def test_the_example_skirmish(self):
+        self.write("picket.xml", blocks("scenarios.md", "xml")[1])
+        self.tool("sh", "-e", "-c", blocks("scenarios.md", "sh")[-1])
+        self.tool("sh", "-c", 'xmllint --noout --relaxng "$0" picket.xml 2>&1',
+                  ROOT / "data/skirmish.rng")
+        (self.folder / "picket.bivouac").rename(self.game)
+        state = self.show()
+        self.assertEqual((state["field"]["active"], state["field"]["cards_left"]), ("french", 19))
+        self.assertEqual([block["kind"] for block in state["sides"]["british"]["blocks"]
+                          if block["crew"]], ["gun", "infantry"])
+        self.assertTrue(self.play_to_the_end()["over"])
+
     def assert_describes(self, names, *pages):
         words = re.findall("`([a-z0-9_-]+)[` ]", "".join(map(page, pages)))
         self.assertEqual(set(names) - set(words), set())
 
     def test_every_element_and_attribute_is_described(self):
         for game, *pages in (["campaign", "file-formats.md"],
-                             ["battle", "file-formats.md", "scenarios.md"]):
+                             ["battle", "file-formats.md", "scenarios.md"],
+                             ["skirmish", "file-formats.md", "scenarios.md"]):
             with self.subTest(game):
                 names = re.findall(r'<(?:element|attribute) name="(.*?)"', self.cli("schema", game))
                 self.assertIn("gunnery", names)
@@ -61,11 +74,20 @@ class Docs(CliCase):
         side = field["sides"]["french"]
         self.assert_describes([*field, *field["map"], *side, *side["units"][0]], "command-line.md")
 
-    def test_every_verb_of_a_battle_is_described(self):
-        source = (ROOT / "src/games/battle/battle.c").read_text(encoding="utf-8")
-        verbs = re.findall(r'\{"([a-z-]+)", BV_VERB_(?:MOVE|CONCESSION)', source)
-        self.assertIn("melee", verbs)
-        self.assert_describes(verbs, "command-line.md")
+    def test_every_key_of_a_skirmish_is_described(self):
+        self.new("--dice", "table", setup=SKIRMISH, game="skirmish")
+        self.do("draw forward", "french activate e3", "roll cavalry cavalry flag")
+        field = self.show()["field"]
+        side, stack = field["sides"]["french"], field["acting_stack"]
+        self.assert_describes([*field, *field["map"], *side, *side["blocks"][0], *stack,
+                               *stack["trades"][0]], "command-line.md")
+
+    def test_every_verb_of_a_fight_is_described(self):
+        for game in "battle", "skirmish":
+            source = (ROOT / f"src/games/{game}/{game}.c").read_text(encoding="utf-8")
+            verbs = re.findall(r'\{"([a-z-]+)", BV_VERB_(?:MOVE|CONCESSION)', source)
+            self.assertIn("melee", verbs)
+            self.assert_describes(verbs, "command-line.md")
 
     def test_every_file_with_words_is_listed_for_translation(self):
         sources = {path for path in ROOT.glob("src/**/*.c")

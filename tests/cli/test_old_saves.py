@@ -32,7 +32,7 @@ class OldSaves(CliCase):
         self.assertNotEqual(self.show(), shown)
 
         shutil.copyfile(save, self.game)
-        draw = [None] if recorded["game"] == "battle" else []
+        draw = [None] if recorded["game"] != "campaign" else []
         self.assertIn(self.play_to_the_end()["winner"], [*recorded["sides"], *draw])
 
 

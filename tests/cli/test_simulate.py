@@ -6,8 +6,8 @@ from support import GAME, CliCase
 
 
 class Simulate(CliCase):
-    def simulate(self, games, players, *options):
-        results = json.loads(self.cli("simulate", "battle", "--games", str(games), "--players",
+    def simulate(self, games, players, *options, game="battle"):
+        results = json.loads(self.cli("simulate", game, "--games", str(games), "--players",
                                       players, "--json", *options))
         self.assertGreater(results.pop("seconds"), 0)
         return results
@@ -75,6 +75,45 @@ class Simulate(CliCase):
             self.assertIn(cause, self.fails(2, "Usage", "simulate", *arguments).splitlines()[0])
         self.fails(1, "no such set-up", "simulate", "battle", *games, *players, "--setup", "x")
 
-    def test_a_game_that_needs_a_real_table_is_refused(self):
-        self.fails(1, "real table", "simulate", "campaign", "--games", "1", "--players",
-                   "recruit/random,random")
+    def test_a_skirmish_gives_its_count(self):
+        results = self.simulate(1, "random,random", "--seed", "3", game="skirmish")
+        self.cli("new", "skirmish", GAME, "--seed", "3")
+        self.cli("auto", GAME, "--level", "random")
+        state = self.show()
+        self.assertNotIn("routs", results)
+        self.assertEqual(results["turns"], 48)
+        for records, (side, shown) in zip(results["records"], state["sides"].items()):
+            lost = [block for block in shown["blocks"] if block["status"] == "lost"]
+            self.assertEqual(records[side], {
+                "games": 1, "wins": state["winner"] == side, "draws": state["winner"] is None,
+                "losses": state["winner"] not in (side, None), "count": shown["count"],
+                "strength_lost": len(lost)})
+        self.assertGreater(sum(side["count"] for side in state["sides"].values()), 0)
+
+    def test_a_skirmishs_table_names_what_is_counted(self):
+        for setup, counted in [("forage", "Objectives"), ("patrols", "Prizes"),
+                               ("convoy", "Wagons"), ("bridge", "Charges")]:
+            text = self.cli("simulate", "skirmish", "--setup", setup, "--games", "2", "--players",
+                            "random,random")
+            self.assertRegex(text, f"Score +{counted} +Blocks lost\n")
+            self.assertNotRegex(text, "capture|rout")
+
+    def test_a_campaign_goes_as_a_match_with_its_seed(self):
+        for level, seed in ("recruit", "1"), ("recruit", "2"), ("random", "3"):
+            with self.subTest(level, seed=seed):
+                results = self.simulate(1, f"{level},{level}", "--seed", seed, game="campaign")
+                self.cli("new", "campaign", GAME, "--force", "--seed", seed)
+                self.assertIn("the game is over", self.cli("auto", GAME, "--level", level))
+                state, save = self.show(), self.game.read_text(encoding="utf-8")
+                self.assertIn('<start game="skirmish"', save)
+                self.assertEqual((results["turns"], results["actions"]),
+                                 (state["turn"], save.count("<action ")))
+                self.assertEqual(results["wins_by_side"],
+                                 {side: side == state["winner"] for side in state["sides"]})
+
+    def test_jobs_change_no_campaign_or_skirmish(self):
+        for game, players in ("campaign", "recruit/random,random"), ("skirmish", "recruit,random"):
+            one, many = (self.simulate(9, players, "--swap", "--jobs", jobs, game=game)
+                         for jobs in ["1", "5"])
+            self.assertEqual(one, many)
+            self.assertEqual(one["games"], 9)

@@ -18,7 +18,7 @@ static char *places_text(const BvSkirmish *skirmish, int side, BvBlocks heap)
             continue;
         bv_words_describe(&bv_skirmish_where_words, NULL, where,
                           g_string_append(text, text->len > 0 ? ", " : ""));
-        if (count > 1 && count < bv_hexes_count(heap) + (where < BV_N_HEXES))
+        if (count > 1 && count < bv_hexes_count(heap))
             g_string_append_printf(text, "\u00a0×\u00a0%d", count);
     }
     return bv_text_finish(text);

@@ -23,13 +23,16 @@ static void list_signs(const BvPosition *view, Sign signs[N_SIGNS])
     const BvSkirmish *skirmish = bv_skirmish(view);
     const BvMap *map = &skirmish->map;
     const BvWords *words = &bv_skirmish_terrain_words;
+    BvHexes fenced = 0;
+    for (int hex = 0; hex < BV_N_HEXES; hex++)
+        fenced |= bv_map_fences(map, hex) != 0 ? bv_hex_bit(hex) : 0;
     *signs++ = (Sign){"@", _("Camp"), map->camp};
     for (int terrain = BV_TERRAIN_HILL; terrain < BV_N_HEX_TERRAINS; terrain++)
         *signs++ =
             (Sign){terrain_signs[terrain], bv_words_label(words, NULL, terrain), map->of[terrain]};
     *signs++ = (Sign){"+", _("Road"), map->road & ~map->of[BV_TERRAIN_BRIDGE]};
     *signs++ = (Sign){"_", bv_words_label(words, NULL, BV_TERRAIN_WORKS), bv_map_fortified(map)};
-    *signs++ = (Sign){"|", _("Fence"), skirmish->board.fenced};
+    *signs++ = (Sign){"|", _("Fence"), fenced};
     *signs++ = (Sign){"*", _("Objective"), bv_skirmish_objectives(view)};
     *signs++ = (Sign){"$", _("Prize"), bv_skirmish_prize_hexes(view)};
     *signs = (Sign){"!", _("Unmanned gun"), skirmish->board.lone_guns};

@@ -73,17 +73,31 @@ static void add_tokens(const BvPosition *view, GString *out)
     }
 }
 
+static gboolean is_bettered(const BvTrades *trades, const BvTrade *trade, gboolean on_road)
+{
+    const int mp = bv_trade_mp(trade, on_road);
+    for (const BvTrade *other = trades->of; other < trades->of + trades->count; other++) {
+        const int more_mp = bv_trade_mp(other, on_road) - mp;
+        const int more_fp = other->fp - trade->fp;
+        if (more_mp >= 0 && more_fp >= 0 && (more_mp + more_fp > 0 || other < trade))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void add_trades(const BvPosition *view, GString *out)
 {
     const BvActivation *activation = &bv_skirmish(view)->activation;
+    const gboolean on_road = bv_activation_is_on_road(activation);
     g_autoptr(GString) list = g_string_new(NULL);
     BvTrades trades;
     bv_skirmish_open_trades(view, &trades);
     for (const BvTrade *trade = trades.of; trade < trades.of + trades.count; trade++) {
         BvTrade shown = *trade;
-        shown.mp = (gint8)bv_trade_mp(trade, bv_activation_is_on_road(activation));
+        shown.mp = (gint8)bv_trade_mp(trade, on_road);
         g_autofree char *text = bv_trade_text(&shown);
-        bv_text_add(list, _("; or "), "%s", text);
+        if (!is_bettered(&trades, trade, on_road))
+            bv_text_add(list, _("; or "), "%s", text);
     }
     if (trades.count == 0)
         return;
