@@ -1,5 +1,6 @@
 """The skirmish on the command line: show, render, print, auto, and its scenario files."""
 
+import json
 import re
 import shutil
 from xml.etree import ElementTree
@@ -247,6 +248,11 @@ class Scenarios(SkirmishCase):
                 self.assertIn("the game is over", self.cli("auto", GAME))
                 self.assertRegex(self.cli("show", GAME), "Keeps its card|card stays spent")
                 self.assertRegex(self.words_of_picture(), "won the skirmish|is drawn")
+
+    def test_the_farm_is_about_even(self):
+        results = json.loads(self.cli("simulate", "skirmish", "--setup", "farm", "--games", "200",
+                                      "--players", "recruit,recruit", "--json"))
+        self.assertGreaterEqual(min(results["wins_by_side"].values()), 70)
 
     def test_each_mistake_names_its_file_line_and_cause(self):
         for old, new, line, cause in MISTAKES:

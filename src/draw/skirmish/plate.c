@@ -74,8 +74,8 @@ static void draw_hex(cairo_t *cr, const BvPosition *view, int hex)
     if (prizes > 0)
         bv_draw_prizes(cr, prizes);
     draw_blocks(cr, view, bv_skirmish_owner(skirmish, hex), stack);
-    BV_EACH_BLOCK(gun, bv_skirmish_idle_guns(skirmish, hex))
-    bv_draw_lone_gun(cr, colour_of(view, skirmish->blocks[gun].side), stack != 0);
+    BV_EACH_BLOCK (gun, bv_skirmish_idle_guns(skirmish, hex))
+        bv_draw_lone_gun(cr, colour_of(view, skirmish->blocks[gun].side), stack != 0);
 }
 
 static void draw_board(cairo_t *cr, const BvPosition *view)

@@ -126,6 +126,9 @@ gboolean bv_sheet_skirmish_field(const BvPosition *view, BvDocument *document)
     bv_document_set_title(document, bv_translate(rules->title));
     bv_document_new_page(document);
     bv_document_masthead(document, document->title, _("Order of Battle"), heading);
+    /* Inside a campaign the map is always drawn, and the description is the campaign's. */
+    if (rules->description != NULL && !bv_skirmish_rules(rules)->drawn)
+        bv_document_paragraph(document, NULL, bv_translate(rules->description));
     add_forces(view, 0, document);
     add_forces(view, 1, document);
     g_auto(GStrv) set_up = set_up_text(view);

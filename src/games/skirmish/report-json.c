@@ -104,8 +104,8 @@ static JsonObject *acting_json(const BvPosition *view)
     JsonArray *dice = json_array_new();
     int faces[BV_MAX_ORDER_DICE];
     const int count = bv_skirmish_dice_in_hand(view, faces);
-    BV_EACH_BLOCK(block, activation->stack)
-    json_array_add_int_element(blocks, block + 1);
+    BV_EACH_BLOCK (block, activation->stack)
+        json_array_add_int_element(blocks, block + 1);
     for (int i = 0; i < count; i++)
         json_array_add_string_element(dice, bv_words_id(&bv_face_words, NULL, faces[i]));
     json_object_set_string_member(object, "hex", bv_hex_name(activation->hex));

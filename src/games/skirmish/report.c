@@ -40,9 +40,9 @@ int bv_skirmish_sort_by_type(const BvSkirmish *skirmish, BvBlocks blocks,
     for (BvBlockKind kind = 0; kind < BV_N_BLOCK_KINDS; kind++) {
         for (int marks = 0; marks <= (BV_ELITE | BV_SPECIALIST); marks += BV_ELITE) {
             BvBlocks heap = 0;
-            BV_EACH_BLOCK(block, blocks)
-            if ((skirmish->blocks[block].type & BV_LASTING_BITS) == ((int)kind | marks))
-                heap |= bv_block_bit(block);
+            BV_EACH_BLOCK (block, blocks)
+                if ((skirmish->blocks[block].type & BV_LASTING_BITS) == ((int)kind | marks))
+                    heap |= bv_block_bit(block);
             if (heap != 0)
                 heaps[count++] = heap;
         }
