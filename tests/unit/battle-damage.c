@@ -1,43 +1,20 @@
 /* A paused battle whose saved values have been changed, each within its range, is either refused
  * or safe to show and to play on. This finds most under the sanitizers. */
 #include "battle-support.h"
+#include "damage.h"
 #include "games/battle/odds.h"
 #include "games/battle/text.h"
 #include "random-play.h"
 
 #define ACTIONS 25
 
-/* A value that a file could give, most often near the true one or at an end of its range. */
-static int make_up(const BvField *field, const BvRules *rules, int value, BvRng *rng)
+static int last_word(const BvWords *words, BvRng *rng)
 {
-    const BvWords *words = field->words;
-    int least = field->min;
-    int most = field->max;
-    if (field->kind == BV_FIELD_FLAGS)
-        return value ^ 1 << bv_rng_below(rng, bv_words_count(words, rules));
     if (words == &bv_piece_words)
-        most = bv_rng_below(rng, 8) == 0 ? BV_MAX_UNITS - 1 : 40;
-    else if (words == &bv_where_words)
-        most = BV_FALLEN;
-    else if (words == &bv_hex_or_none_words)
-        most = BV_N_HEXES - 1;
-    else if (words != NULL)
-        most = words->first + bv_words_count(words, rules) - 1;
-    if (words != NULL && words->optional && (most < 0 || bv_rng_below(rng, 4) == 0))
-        return BV_NONE;
-    least = words != NULL ? words->first : least;
-    const int choices[] = {least, most, least + bv_rng_below(rng, MIN(most - least, 200) + 1),
-                           value + bv_rng_below(rng, 7) - 3};
-    const int choice = choices[bv_rng_below(rng, G_N_ELEMENTS(choices))];
-    return CLAMP(choice, least, most);
-}
-
-static const BvField *any_of(const BvField *fields, BvRng *rng)
-{
-    int count = 0;
-    while (fields[count].name != NULL)
-        count++;
-    return &fields[bv_rng_below(rng, count)];
+        return bv_rng_below(rng, 8) == 0 ? BV_MAX_UNITS - 1 : 40;
+    if (words == &bv_where_words)
+        return BV_FALLEN;
+    return words == &bv_hex_words || words == &bv_hex_or_none_words ? BV_N_HEXES - 1 : BV_NONE;
 }
 
 /* Half the time, it is one of the parts that must agree with the step. */
@@ -46,39 +23,8 @@ static const BvField *choose_part(BvRng *rng)
     static const char *const parts[] = {"step",   "step",   "turn", "order",
                                         "combat", "combat", "piece"};
     return bv_rng_below(rng, 2) == 0
-               ? any_of(bv_battle_fields, rng)
+               ? any_field(bv_battle_fields, rng)
                : bv_fields_find(bv_battle_fields, parts[bv_rng_below(rng, G_N_ELEMENTS(parts))]);
-}
-
-/* Says what it changed. */
-static void damage(const BvField *field, const BvRules *rules, void *data, BvRng *rng, GString *out)
-{
-    g_string_append_printf(out, " %s", field->name);
-    if (field->kind == BV_FIELD_SET) {
-        *(BvSet *)((char *)data + field->offset) ^= bv_hex_bit(bv_rng_below(rng, BV_N_HEXES));
-    } else if (bv_field_is_value(field)) {
-        bv_field_set(field, data, make_up(field, rules, bv_field_get(field, data), rng));
-        bv_field_write(field, rules, data, g_string_append_c(out, '='));
-    } else if (field->kind == BV_FIELD_LIST && bv_rng_below(rng, 8) == 0) {
-        const int size = bv_field_count(field, data) + bv_rng_below(rng, 3) - 1;
-        bv_field_resize(field, data, CLAMP(size, 0, field->max));
-    } else if (bv_field_count(field, data) > 0) {
-        const int index = bv_rng_below(rng, bv_field_count(field, data));
-        g_string_append_printf(out, "[%d]", index);
-        damage(any_of(field->members, rng), rules, bv_field_element(field, data, index), rng, out);
-    }
-}
-
-/* What the game saves, it must be able to read. */
-static void assert_in_range(const BvField *fields, const void *data, const char *story)
-{
-    for (const BvField *field = fields; field->name != NULL; field++) {
-        if (field->kind == BV_FIELD_NUMBER &&
-            (bv_field_get(field, data) < field->min || bv_field_get(field, data) > field->max))
-            g_error("%s: '%s' is out of range.", story, field->name);
-        for (int i = 0; !bv_field_is_value(field) && i < bv_field_count(field, data); i++)
-            assert_in_range(field->members, bv_field_element(field, data, i), story);
-    }
 }
 
 static void show(const BvPosition *position, BvRng *rng)
@@ -125,7 +71,8 @@ static gboolean try_damage(const BvPosition *sound, BvRng *rng)
     g_autoptr(BvPosition) position = bv_position_copy(sound);
     g_autoptr(GString) story = g_string_new(bv_position_step_id(sound));
     for (int i = bv_rng_below(rng, 3); i >= 0; i--)
-        damage(choose_part(rng), position->rules, position->state, rng, story);
+        damage(&(Vandal){position->rules, rng, last_word}, choose_part(rng), position->state,
+               story);
     bv_battle_game.derive(position);
     if (!bv_position_check(position, NULL))
         return FALSE;

@@ -13,7 +13,7 @@
 #pragma once
 
 #include "games/battle/battle.h"
-#include "support.h"
+#include "script.h"
 
 BvRules *battle_rules(const char *french, const char *british, const char *field, GError **error);
 
@@ -23,26 +23,14 @@ BvRules *battle_rules(const char *french, const char *british, const char *field
 BvMatch *battle_at(const char *where, const char *french, const char *british, const char *field,
                    const char *format, ...) G_GNUC_PRINTF(5, 6);
 
-/* As play(), with these lines besides:
- *   roll iisf                   battle dice by their initials; “a” misses all but guns
+/* As run_script(), with these lines besides:
  *   deal                        fills the hands
- *   until STEP                  takes the first offer, or the program's dice, as far as that step
- *   refuse ACTION / WORDS       also: warn ACTION / WORDS, and allow ACTION
- *   dice 4                      so many are asked for
- *   step orders french
  *   board g4:3/square g5 left:4/down fallen      every piece, in order
  *   reach 1 f4 g4               all that the piece may move to; also: targets 1 g5
- *   offers ACTION, ACTION
  *   hand french 3/4             cards held, and the limit
- *   live 20
- *   winner french               or none
- *   logged WORDS                also: unlogged WORDS */
+ *   live 20 */
 #define act(match, ...) act_at(G_STRLOC, (match), __VA_ARGS__)
 void act_at(const char *where, BvMatch *match, const char *format, ...) G_GNUC_PRINTF(3, 4);
-
-typedef struct {
-    const char *name, *french, *british, *field, *script;
-} Scene;
 
 #define add_scenes(scenes) add_scene_tests((scenes), G_N_ELEMENTS(scenes))
 void add_scene_tests(const Scene *scenes, gsize count);
@@ -54,4 +42,3 @@ void add_scene_tests(const Scene *scenes, gsize count);
 #define BRITISH_PASS "british play attack-centre; british done; draw forward;"
 
 const BvBattle *battle_in(const BvMatch *match);
-int hex_named(const char *name);

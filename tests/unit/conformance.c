@@ -377,8 +377,13 @@ static void test_everything_is_told(const void *data)
 {
     const GPtrArray *setups = data;
     reached = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < setups->len; i++)
-        play_games(g_ptr_array_index(setups, i), can_be_told, 40);
+    for (guint i = 0; i < setups->len; i++) {
+        /* A game may open with a draw that the program always makes. */
+        g_autoptr(BvPosition) opening = bv_position_new(g_ptr_array_index(setups, i));
+        bv_position_start(opening);
+        describe_position(opening);
+        play_games(opening->rules, can_be_told, 40);
+    }
     for (const BvCatalogEntry *entry = bv_catalog; entry->game != NULL; entry++) {
         for (const BvEventKind *kind = entry->game->events; kind->id != NULL; kind++)
             if (!g_hash_table_contains(reached, kind))

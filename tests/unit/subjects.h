@@ -25,6 +25,7 @@ typedef struct {
 } Subject;
 
 extern const Subject battle_subject;
+extern const Subject skirmish_subject;
 
 BvRules *load_variant(const Variant *variant);
 

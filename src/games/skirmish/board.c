@@ -119,15 +119,14 @@ int bv_skirmish_add(BvSkirmish *skirmish, int side, BvBlockType type, int where)
 
 void bv_skirmish_put(BvSkirmish *skirmish, BvBlocks blocks, int where)
 {
-    BV_EACH_BLOCK(block, blocks)
-    skirmish->blocks[block].where = (gint8)where;
+    BV_EACH_BLOCK (block, blocks)
+        skirmish->blocks[block].where = (gint8)where;
     bv_skirmish_survey(skirmish);
 }
 
 void bv_skirmish_mark(BvSkirmish *skirmish, BvBlocks blocks, int marks, gboolean on)
 {
-    BV_EACH_BLOCK(block, blocks)
-    {
+    BV_EACH_BLOCK (block, blocks) {
         gint16 *type = &skirmish->blocks[block].type;
         *type = (gint16)(on ? *type | marks : *type & ~marks);
     }
@@ -143,11 +142,21 @@ BvBlocks bv_skirmish_unman(BvSkirmish *skirmish, int side, int where)
     return gun;
 }
 
+/* A crew's gun, or a gun's crew. Off the board there may be several, some of them activated. */
+static BvBlocks partner_of(const BvSkirmish *skirmish, int block)
+{
+    const BvSkirmishBlock *own = &skirmish->blocks[block];
+    const BvBlocks activated = skirmish->turn.activated;
+    const BvBlocks alike = activated & bv_block_bit(block) ? activated : ~activated;
+    const BvBlocks manned =
+        bv_stack_marked(skirmish, bv_blocks_at(skirmish, own->side, own->where) & alike, BV_CREW);
+    return bv_blocks_first(manned & ~bv_stack_of_kind(skirmish, manned, bv_block_kind(own->type)));
+}
+
 void bv_skirmish_remove(BvSkirmish *skirmish, int block)
 {
-    BvSkirmishBlock *lost = &skirmish->blocks[block];
-    if (lost->type & BV_CREW)
-        bv_skirmish_unman(skirmish, lost->side, lost->where);
-    bv_skirmish_mark(skirmish, bv_block_bit(block), BV_PRIZE | BV_ASLEEP, FALSE);
+    if (skirmish->blocks[block].type & BV_CREW)
+        bv_skirmish_mark(skirmish, partner_of(skirmish, block), BV_CREW, FALSE);
+    bv_skirmish_mark(skirmish, bv_block_bit(block), BV_CREW | BV_PRIZE | BV_ASLEEP, FALSE);
     bv_skirmish_put(skirmish, bv_block_bit(block), BV_SK_LOST);
 }

@@ -16,19 +16,35 @@ static gboolean is_whole(const BvSkirmish *skirmish, BvBlocks stack)
            2 * bv_hexes_count(bv_stack_of_kind(skirmish, manned, BV_BLOCK_GUN));
 }
 
+/* A gun and its crew are activated together. */
+static gboolean crews_fit(const BvSkirmish *skirmish, int side, int where)
+{
+    const BvBlocks blocks = bv_blocks_at(skirmish, side, where);
+    return is_whole(skirmish, blocks) && is_whole(skirmish, blocks & skirmish->turn.activated);
+}
+
+/* S7: only a stack that is falling back overstacks a hex, and only until it goes on. */
+static gboolean is_passed_through(const BvPosition *position, int hex)
+{
+    const BvSkirmish *skirmish = skirmish_of(position);
+    const BvSkirmishStep step = bv_skirmish_step(position);
+    if ((step != BV_SK_AT_RETREAT && step != BV_SK_AT_TOLL) || party_at_stake(position)->hex != hex)
+        return FALSE;
+    const int load = bv_stack_load(skirmish, party_at_stake(position)->stack);
+    return load <= BV_HEX_ROOM && skirmish->board.load[hex] - load <= BV_HEX_ROOM;
+}
+
 static gboolean blocks_fit(const BvPosition *position)
 {
     const BvSkirmish *skirmish = skirmish_of(position);
     const BvSkirmishBoard *board = &skirmish->board;
     const BvHexes occupied = board->occupied[0] | board->occupied[1];
-    const gboolean retreating = bv_skirmish_step(position) == BV_SK_AT_RETREAT ||
-                                bv_skirmish_step(position) == BV_SK_AT_TOLL;
     int prizes = skirmish->n_prizes;
     for (const BvSkirmishBlock *block = skirmish->blocks;
          block < skirmish->blocks + skirmish->n_blocks; block++) {
         prizes += (block->type & BV_PRIZE) != 0;
-        if (((block->type & BV_CREW) &&
-             !is_whole(skirmish, bv_blocks_at(skirmish, block->side, block->where))) ||
+        if (((block->type & BV_CREW) && !crews_fit(skirmish, block->side, block->where)) ||
+            ((block->type & BV_CREW) && (block->type & BV_ASLEEP)) ||
             ((block->type & (BV_PRIZE | BV_ASLEEP)) && !bv_block_is_on_board(block)) ||
             (block->where >= BV_SK_BEHIND &&
              (bv_skirmish_part(position, block->side) != BV_SK_STORMER ||
@@ -36,7 +52,7 @@ static gboolean blocks_fit(const BvPosition *position)
             return FALSE;
     }
     BV_EACH_HEX (hex, occupied)
-        if (board->load[hex] > (retreating ? 2 : 1) * BV_HEX_ROOM)
+        if (board->load[hex] > BV_HEX_ROOM && !is_passed_through(position, hex))
             return FALSE;
     BV_EACH_HEX (hex, board->awaited)
         if (bv_stack_load(skirmish,
@@ -127,6 +143,9 @@ static gboolean combat_fits(const BvPosition *position)
     const BvCombatant *party = party_at_stake(position);
     if (step == BV_SK_AT_LEADER_ROLL)
         return party->leaders_at_risk != 0;
+    if ((step == BV_SK_AT_RETREAT || step == BV_SK_AT_TOLL) &&
+        bv_stack_of_kind(skirmish, party->stack, BV_BLOCK_WAGON) != 0)
+        return FALSE;
     return step == BV_SK_AT_CREW_ROLL ||
            (party->stack != 0 && (step != BV_SK_AT_RETREAT || party->blow.flags > 0));
 }
@@ -152,12 +171,13 @@ static gboolean step_fits(const BvPosition *position, int depth)
         return bv_force_at(position->rules, step->count, &side) != NULL;
     case BV_SK_AT_MAP:
         return (skirmish->board.occupied[0] | skirmish->board.occupied[1] |
-                skirmish->board.lone_guns) == 0;
+                skirmish->board.lone_guns | skirmish->objectives) == 0;
     case BV_SK_AT_OBJECTIVE_ROLL:
     case BV_SK_AT_OBJECTIVE:
-        return bv_skirmish_scenario(position) <= BV_SCENARIO_PATROLS && skirmish->n_prizes == 0;
+        return bv_skirmish_scenario(position) <= BV_SCENARIO_PATROLS;
     case BV_SK_AT_EDGE_ROLL:
     case BV_SK_AT_EDGE:
+        return bv_skirmish_rules(position->rules)->west == BV_NONE;
     case BV_SK_AT_CLOSING_ROLL:
     case BV_SK_AT_OVER:
         return TRUE;
@@ -171,16 +191,40 @@ static gboolean step_fits(const BvPosition *position, int depth)
     }
 }
 
+/* Until the objectives are placed there are no prizes, and nothing has been set up or won. */
+static gboolean is_untouched(const BvSkirmish *skirmish)
+{
+    return skirmish->n_prizes == 0 &&
+           bv_stack_marked(skirmish, all_blocks(skirmish), BV_PRIZE) == 0 &&
+           (skirmish->board.awaited | skirmish->sides[0].held | skirmish->sides[1].held) == 0;
+}
+
+/* S13: the turn on which the attacker's stacks come on has no card. */
+static gboolean draws_too_soon(const BvPosition *position)
+{
+    const BvSkirmish *skirmish = skirmish_of(position);
+    return skirmish->board.awaited != 0 &&
+           bv_skirmish_part(position, skirmish->turn.side) == BV_SK_STORMER &&
+           (skirmish->turn.card != BV_NONE || bv_skirmish_step(position) == BV_SK_AT_CARD);
+}
+
 static gboolean steps_fit(const BvPosition *position)
 {
     const BvSkirmish *skirmish = skirmish_of(position);
     const BvSkirmishStep step = bv_skirmish_step(position);
     const gboolean ended = step == BV_SK_AT_CLOSING_ROLL || step == BV_SK_AT_OVER;
+    const int west = bv_skirmish_rules(position->rules)->west;
+    if ((west != BV_NONE && skirmish->west != west) ||
+        (step <= BV_SK_AT_OBJECTIVE && !is_untouched(skirmish)) ||
+        (step <= BV_SK_AT_PLACE && skirmish->turn.activated != 0))
+        return FALSE;
     if (step >= BV_SK_AT_PLACE && (skirmish->west == BV_NONE || skirmish->first == BV_NONE))
         return FALSE;
     if (step > BV_SK_AT_PLACE && !ended && skirmish->turn.side == BV_NONE)
         return FALSE;
     if (skirmish->turn.card != BV_NONE && !bv_card_is_section(skirmish->turn.card))
+        return FALSE;
+    if (step > BV_SK_AT_PLACE && !ended && draws_too_soon(position))
         return FALSE;
     for (int depth = 0; depth < skirmish->steps.depth; depth++)
         if (!step_fits(position, depth))

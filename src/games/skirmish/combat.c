@@ -83,7 +83,7 @@ static gboolean prepare_blow(BvPosition *position, BvSkirmishRole role)
     const BvCombatant *striker = &skirmish->combat.parties[!role];
     BvSkirmishCount count;
     if (!skirmish->combat.melee)
-        return role == BV_SK_DEFENDER;
+        return role == BV_SK_DEFENDER && target->stack != 0;
     if (target->stack == 0 || striker->driven || bv_stack_troops(skirmish, striker->stack) == 0)
         return FALSE;
     if (role == BV_SK_ATTACKER)

@@ -6,8 +6,7 @@
 static int block_named(const BvSkirmish *skirmish, const BvAction *action)
 {
     int loosely = BV_NONE;
-    BV_EACH_BLOCK(block, bv_blocks_at(skirmish, action->args[0], action->args[2]))
-    {
+    BV_EACH_BLOCK (block, bv_blocks_at(skirmish, action->args[0], action->args[2])) {
         const BvBlockType type = skirmish->blocks[block].type;
         if (type == action->args[1])
             return block;
@@ -72,7 +71,7 @@ static BvVerdict judge_count(const BvPosition *position, int side, int count, GS
                                        : BV_REFUSE(why, NULL, _("The count can be 0 to %d."), most);
 }
 
-static BvVerdict judge_correction(const BvPosition *position, const BvAction *action, GString *why)
+static BvVerdict judge_change(const BvPosition *position, const BvAction *action, GString *why)
 {
     const BvSkirmish *skirmish = skirmish_of(position);
     if (bv_skirmish_step(position) != BV_SK_AT_ACTIVATE)
@@ -105,8 +104,7 @@ static BvVerdict judge_correction(const BvPosition *position, const BvAction *ac
 /* A block of the same type that was lost comes back, so that a block can be moved in two steps. */
 static void add_block(BvSkirmish *skirmish, int side, BvBlockType type, int where)
 {
-    BV_EACH_BLOCK(block, bv_blocks_at(skirmish, side, BV_SK_LOST))
-    {
+    BV_EACH_BLOCK (block, bv_blocks_at(skirmish, side, BV_SK_LOST)) {
         if (skirmish->blocks[block].type == (type & ~(BV_CREW | BV_PRIZE | BV_ASLEEP))) {
             skirmish->blocks[block] = (BvSkirmishBlock){(gint8)side, (gint8)where, (gint16)type};
             skirmish->turn.activated &= ~bv_block_bit(block);
@@ -140,6 +138,19 @@ static void apply_correction(BvPosition *position, const BvAction *action)
     } else {
         skirmish->cards = (gint16)args[0];
     }
+}
+
+static BvVerdict judge_correction(const BvPosition *position, const BvAction *action, GString *why)
+{
+    if (judge_change(position, action, why) == BV_REFUSED)
+        return BV_REFUSED;
+    BvSkirmish state = *skirmish_of(position);
+    BvPosition trial = {position->rules, &state, NULL};
+    apply_correction(&trial, action);
+    return bv_skirmish_is_decided(&trial)
+               ? BV_WARN(why, bv_scenario_rule(bv_skirmish_scenario(position)),
+                         _("That ends the skirmish."))
+               : BV_ALLOWED;
 }
 
 const BvStepKind bv_skirmish_corrections = {.judge = judge_correction, .apply = apply_correction};

@@ -15,7 +15,7 @@ static void man(BvSkirmish *skirmish, int gun)
         skirmish, bv_blocks_at(skirmish, block->side, block->where), BV_BLOCK_INFANTRY);
     const BvBlocks free = foot & ~bv_stack_marked(skirmish, foot, BV_CREW);
     const BvBlocks plain = free & ~bv_stack_marked(skirmish, free, BV_ELITE | BV_SPECIALIST);
-    if (free != 0)
+    if (free != 0 && bv_block_is_lone_gun(block->type))
         bv_skirmish_mark(skirmish, bv_block_bit(gun) | bv_blocks_first(plain != 0 ? plain : free),
                          BV_CREW, TRUE);
 }
@@ -32,8 +32,8 @@ static void add_listed(BvPosition *position, int side)
             manned |= entry->kind == BV_BLOCK_GUN && entry->manned ? bv_block_bit(block) : 0;
         }
     }
-    BV_EACH_BLOCK(gun, manned)
-    man(skirmish, gun);
+    BV_EACH_BLOCK (gun, manned)
+        man(skirmish, gun);
 }
 
 void bv_skirmish_start(BvPosition *position)
@@ -104,7 +104,7 @@ static void raise_force(BvPosition *position, const BvAction *roll)
     int side = 0;
     const BvForce *force = next_force(position, &side);
     const int room = BV_MAX_SIDE_BLOCKS - bv_hexes_count(bv_blocks_at(skirmish, side, BV_SK_OFF));
-    const int count = MIN(bv_force_size(force, bv_dice_sum(roll)), room);
+    const int count = MIN(bv_force_size(force, bv_dice_sum(roll)), MAX(room, 0));
     for (int i = 0; i < count; i++)
         bv_skirmish_add(skirmish, side, force->block, BV_SK_OFF);
     bv_skirmish_survey(skirmish);
@@ -129,8 +129,8 @@ static gboolean run_forces(BvPosition *position)
     }
     for (side = 0; side < 2; side++)
         if (!is_listed(position, side) && bv_skirmish_part(position, side) != BV_SK_GARRISON)
-            BV_EACH_BLOCK(gun, bv_stack_of_kind(skirmish, skirmish->board.off[side], BV_BLOCK_GUN))
-    man(skirmish, gun);
+            BV_EACH_BLOCK (gun, bv_stack_of_kind(skirmish, skirmish->board.off[side], BV_BLOCK_GUN))
+                man(skirmish, gun);
     bv_skirmish_begin_field(position);
     return TRUE;
 }

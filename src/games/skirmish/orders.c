@@ -35,7 +35,7 @@ static void come_on(BvPosition *position)
     BvTrades trades;
     const int cost = bv_skirmish_hex_cost(position, hex, hex, &halts);
     bv_trades_list(position, activation, TRUE, &trades);
-    activation->spent = (gint8)MIN(cost, bv_trades_most(&trades, road));
+    activation->spent = (gint8)CLAMP(bv_trades_most(&trades, road), 0, cost);
     activation->moved = TRUE;
     activation->off_road = (gint8)!road;
     activation->no_fire = (gint8)halts;

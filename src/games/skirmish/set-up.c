@@ -23,8 +23,7 @@ static void place_wagons(BvPosition *position, int side)
     BvSkirmish *skirmish = skirmish_of(position);
     const int end = bv_map_road_end(&skirmish->map, BV_WEST_EDGE);
     BvHexes next = end != BV_NONE ? bv_hex_bit(end) : 0;
-    BV_EACH_BLOCK(wagon, bv_stack_of_kind(skirmish, skirmish->board.off[side], BV_BLOCK_WAGON))
-    {
+    BV_EACH_BLOCK (wagon, bv_stack_of_kind(skirmish, skirmish->board.off[side], BV_BLOCK_WAGON)) {
         next &= skirmish->map.road & bv_skirmish_room(skirmish, side, BV_HEX_ROOM);
         if (next == 0)
             return;
@@ -129,7 +128,8 @@ BvHexes bv_skirmish_places(const BvPosition *position, int side, BvBlocks stack)
         return room & garrison_places(skirmish, stack);
     case BV_SK_STORMER:
         return is_full(skirmish, side, stack)
-                   ? room & bv_skirmish_gates(position, side) & ~skirmish->board.zoc[bv_enemy(side)]
+                   ? room & bv_skirmish_gates(position, side) & ~skirmish->board.occupied[side] &
+                         ~skirmish->board.zoc[bv_enemy(side)]
                    : 0;
     default:
         return 0;

@@ -1,0 +1,17 @@
+/* Changing saved values at random, each within its field's range. */
+#pragma once
+
+#include "engine/game.h"
+
+typedef struct {
+    const BvRules *rules;
+    BvRng *rng;
+    /* The highest value to try of a vocabulary, or BV_NONE for the last in its list. */
+    int (*last_word)(const BvWords *words, BvRng *rng);
+} Vandal;
+
+const BvField *any_field(const BvField *fields, BvRng *rng);
+/* Changes one value in or under the field, and says which. */
+void damage(const Vandal *self, const BvField *field, void *data, GString *out);
+/* What a game saves, it must be able to read. */
+void assert_in_range(const BvField *fields, const void *data, const char *story);
