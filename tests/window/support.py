@@ -10,6 +10,7 @@ from pathlib import Path
 from driver import wait
 
 DATA = Path.home() / ".local/share/bivouac"
+PREFERENCES = Path.home() / ".config/bivouac/preferences.ini"
 
 # With typed dice: a standard battle with no advantage, up to the choice of table.
 # French: 1-6 line, 7 light cavalry, 8 Ney. British: 9-11 line, 12 Portuguese, 13 light cavalry.
@@ -66,3 +67,32 @@ class WindowCase(unittest.TestCase):
 
     def until_logged(self, words):
         wait(lambda: words in self.log(), f"the log to say {words!r}")
+
+
+def set_speed(speed):
+    PREFERENCES.parent.mkdir(exist_ok=True)
+    PREFERENCES.write_text(f"[Board]\nspeed={speed}\n")
+
+
+def at(name):
+    """The pattern for a hex of the board."""
+    return f"{name}: .*"
+
+
+class BoardCase(WindowCase):
+    def setUp(self):
+        super().setUp()
+        set_speed("instant")
+        self.addCleanup(shutil.rmtree, PREFERENCES.parent)
+
+    def lit(self, window, effect):
+        return {node.name[:2] for node in window.matches(r"[a-m]\d: .*", "button")
+                if node.description == effect}
+
+    def assert_lit(self, window, effect, hexes):
+        wait(lambda: self.lit(window, effect) == set(hexes.split()), f"{effect}: {hexes}")
+
+    def take_hint(self, window):
+        before = self.game.stat().st_mtime_ns
+        window.key("h", "Return")
+        wait(lambda: self.game.stat().st_mtime_ns != before, "the hint to be taken")

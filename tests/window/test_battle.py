@@ -1,11 +1,6 @@
 """The second evening: battles on screen."""
-import shutil
-from pathlib import Path
-
 from driver import Window, extents, wait, xdo
-from support import DATA, MUSTER, WindowCase, cli
-
-PREFERENCES = Path.home() / ".config/bivouac/preferences.ini"
+from support import DATA, MUSTER, PREFERENCES, BoardCase, at, cli, set_speed
 
 # French: 1 line with 6 Ney, 2 line, 3 cavalry, 4 guns, 5 line in reserve. British: 7-9 line.
 FIELD = """<battle title="Test Field">
@@ -26,21 +21,7 @@ FIELD = """<battle title="Test Field">
 </battle>"""
 
 
-def set_speed(speed):
-    PREFERENCES.parent.mkdir(exist_ok=True)
-    PREFERENCES.write_text(f"[Board]\nspeed={speed}\n")
-
-
-def at(name):
-    return f"{name}: .*"
-
-
-class BattleCase(WindowCase):
-    def setUp(self):
-        super().setUp()
-        set_speed("instant")
-        self.addCleanup(shutil.rmtree, PREFERENCES.parent)
-
+class BattleCase(BoardCase):
     def field(self, *actions, options=("--player", "british=recruit"), dice="program"):
         scenario = self.folder / "field.xml"
         scenario.write_text(FIELD)
@@ -49,24 +30,12 @@ class BattleCase(WindowCase):
             cli("do", self.game, *actions)
         return self.game
 
-    def lit(self, window, effect):
-        return {node.name[:2] for node in window.matches(r"[a-m]\d: .*", "button")
-                if node.description == effect}
-
-    def assert_lit(self, window, effect, hexes):
-        wait(lambda: self.lit(window, effect) == set(hexes.split()), f"{effect}: {hexes}")
-
 
 class InACampaign(BattleCase):
     def mustered(self):
         self.new(*MUSTER)
         cli("set", self.game, "--dice", "program", "--player", "british=recruit")
         return self.game
-
-    def take_hint(self, window):
-        before = self.game.stat().st_mtime_ns
-        window.key("h", "Return")
-        wait(lambda: self.game.stat().st_mtime_ns != before, "the hint to be taken")
 
     def test_from_deployment_to_aftermath(self):
         with Window(self.mustered()) as window:

@@ -54,6 +54,7 @@ class Evening(WindowCase):
             self.assertGreater(french["dead_sp"], 0)
 
             self.play_cards(window, "Rest", "Rest")
+            window.click("Fight on My Table")
             self.until_step("skirmish-form")
             self.assertEqual(self.record(window)["sides"]["french"]["spent"], [])
 

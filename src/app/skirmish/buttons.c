@@ -32,16 +32,16 @@ static void add_orders(BvSkirmishScreen *self, BvStage *stage)
     }
     add_order(self, stage, BV_SK_UNMAN, _("Abandon the Gun"), 'a');
     add_order(self, stage, BV_SK_MAN, _("Man the Gun"), 'g');
-    add_order(self, stage, BV_SK_SPIKE, _("Spike the Gun"), 'x');
+    add_order(self, stage, BV_SK_SPIKE, _("Spike the Gun"), 'q');
     bv_stage_add_action(stage, &BV_ACTION(base->actor, BV_SK_HOLD), _("Hold"), 'e');
     const gboolean laden =
         (bv_stack_marked(bv_sk_state(self), self->picked.stack, BV_PRIZE) |
          bv_stack_of_kind(bv_sk_state(self), self->picked.stack, BV_BLOCK_WAGON)) != 0;
     if (!laden || base->hinted)
-        add_order(self, stage, BV_SK_EXIT, _("Leave the Board"), 'l');
+        add_order(self, stage, BV_SK_EXIT, _("Leave the Board"), 'o');
     else if (bv_sk_judge_order(self, &BV_ACTION(base->actor, BV_SK_EXIT), NULL) != BV_REFUSED)
         bv_fight_command(
-            bv_stage_add_main(stage, bv_with_key(bv_button(NULL, _("Leave the Board")), 'l')), base,
+            bv_stage_add_main(stage, bv_with_key(bv_button(NULL, _("Leave the Board")), 'o')), base,
             give_plain_order, BV_SK_EXIT);
 }
 

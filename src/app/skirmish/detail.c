@@ -87,9 +87,11 @@ static gboolean add_move(const BvSkirmishScreen *self, GtkWidget *column, int he
     const BvTrade *trade = bv_trades_best(&reach.trades, after.spent, on_road);
     g_autofree char *text = bv_trade_text(trade);
     bv_add(column, bv_label("bv-heading", _("Move here: %d MP"), after.spent - activation.spent));
-    bv_add(column, trade->mp < after.spent
-                       ? bv_label("bv-prose", _("Paid for by the trade of %s, and the road."), text)
-                       : bv_label("bv-prose", _("Paid for by the trade of %s."), text));
+    if (reach.trades.count > 1 || activation.trade_mp != BV_NONE)
+        bv_add(column, bv_label("bv-prose", _("The trade: %s."), text));
+    if (trade->mp < after.spent)
+        bv_add(column, bv_label("bv-prose", _("The road pays for %d MP of that."),
+                                after.spent - trade->mp));
     if (after.stopped && !after.no_fire)
         bv_add(column, bv_label("bv-prose", _("The enemy’s zone of control stops it here.")));
     return TRUE;
@@ -205,6 +207,8 @@ static void add_resting(const BvSkirmishScreen *self, GtkWidget *column)
         self->base.actor != BV_NONE ? self->base.actor : bv_session_viewer(self->base.session);
     if (bv_skirmish_step(view) == BV_SK_AT_OVER) {
         bv_sk_add_losses(column, view);
+    } else if (bv_skirmish_step(view) == BV_SK_AT_ORDER_DICE) {
+        bv_sk_add_yields(column, view, skirmish->activation.stack);
     } else if (bv_skirmish_step(view) == BV_SK_AT_STRIKE) {
         const BvCombatant *party = &skirmish->combat.parties[bv_step(view)->count];
         g_autofree char *faces = bv_blow_text(view, &party->blow, party->stack);

@@ -192,7 +192,9 @@ static void add_card(const Tray *tray)
     if (turn->card == BV_NONE)
         return;
     g_autofree char *name = g_strdup_printf(_("Card: %s"), bv_card_name(turn->card));
-    g_autofree char *left = g_strdup_printf(_("%d left"), bv_activations_left(turn));
+    g_autofree char *left = g_strdup_printf(
+        ngettext("%d stack to go", "%d stacks to go", (gulong)bv_activations_left(turn)),
+        bv_activations_left(turn));
     bv_add(bv_tray_add_group(place, left),
            bv_style(bv_fight_card_picture(&tray->screen->base, name, turn->card, turn->side),
                     "bv-held"));

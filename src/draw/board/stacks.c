@@ -290,7 +290,7 @@ static void fill_rows(Layout *layout)
 static double scale_of(const Layout *layout)
 {
     if (layout->n_rows == 1)
-        return layout->widths[0] == 1 ? 0.76 : 0.68;
+        return layout->widths[0] == 1 ? 0.9 : 0.73;
     const int widest = MAX(layout->widths[0], layout->widths[1]);
     return MIN(88.0 / widest, (layout->widths[1] == 1 ? 75.0 : 68.0) / layout->n_rows) / PLACE;
 }
