@@ -9,16 +9,15 @@ BvWords bv_level_words(void)
     };
 }
 
-BvAction bv_player_choose(BvJudgement judgement, BvSeat level, const BvPosition *view, int side,
-                          BvRng *rng)
+BvAction bv_player_decide(const BvThinking *thinking, const BvPosition *view, int side)
 {
-    g_autofree BvOffers *scratch = g_new(BvOffers, 1);
-    return bv_player_decide(judgement, level, view, side, scratch, rng);
-}
-
-BvAction bv_player_decide(BvJudgement judgement, BvSeat level, const BvPosition *view, int side,
-                          BvOffers *scratch, BvRng *rng)
-{
-    return level == BV_SEAT_RANDOM ? bv_position_random_move(view, side, scratch, rng)
-                                   : judgement(view, side, scratch, rng);
+    const BvMind *mind = thinking->mind_for(view->rules->game);
+    g_autofree BvOffers *room = thinking->scratch == NULL ? g_new(BvOffers, 1) : NULL;
+    BvThinking own = *thinking;
+    own.scratch = room != NULL ? room : thinking->scratch;
+    if (own.level == BV_SEAT_RANDOM)
+        return bv_position_random_move(view, side, own.scratch, own.rng);
+    return own.level == BV_SEAT_RECRUIT || mind->ponder == NULL
+               ? mind->recruit(view, side, own.scratch, own.rng)
+               : mind->ponder(view, side, &own);
 }

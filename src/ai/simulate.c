@@ -7,7 +7,6 @@ typedef struct {
     BvPosition *position;
     BvPosition *blank;
     BvPosition *view;
-    BvJudgement judgement;
 } Table;
 
 typedef struct {
@@ -20,6 +19,7 @@ typedef struct {
 
 typedef struct {
     const BvSimulation *simulation;
+    GCancellable *cancellable;
     int n_tables;
     Table tables[MOST_GAMES];
     BvOffers scratch;
@@ -36,8 +36,7 @@ static Table *add_table(Worker *worker, const BvRules *rules)
 {
     g_assert(worker->n_tables < MOST_GAMES);
     Table *table = &worker->tables[worker->n_tables++];
-    *table = (Table){bv_position_new(rules), bv_position_new(rules), bv_position_new(rules),
-                     worker->simulation->judgement_for(rules->game)};
+    *table = (Table){bv_position_new(rules), bv_position_new(rules), bv_position_new(rules)};
     return table;
 }
 
@@ -66,7 +65,13 @@ static BvAction decide(Worker *worker, const Table *table, int side)
     if (level == BV_SEAT_RANDOM)
         return bv_position_random_move(table->position, side, &worker->scratch, &rng);
     bv_position_view_into(table->position, side, table->view);
-    return bv_player_decide(table->judgement, level, table->view, side, &worker->scratch, &rng);
+    const BvThinking thinking = {level,
+                                 &rng,
+                                 worker->simulation->mind_for,
+                                 worker->simulation->lookup,
+                                 &worker->scratch,
+                                 worker->cancellable};
+    return bv_player_decide(&thinking, table->view, side);
 }
 
 static void play(Worker *worker, const Table *table);
@@ -161,6 +166,7 @@ static void *work(void *data)
     const BvSimulation *simulation = run->simulation;
     g_autofree Worker *worker = g_new0(Worker, 1);
     worker->simulation = simulation;
+    worker->cancellable = run->cancellable;
     add_table(worker, simulation->rules);
 
     g_mutex_lock(&run->lock);

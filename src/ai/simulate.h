@@ -2,8 +2,6 @@
  * but keeps no history. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "ai/player.h"
 
 /* What a finished game says of itself. */
@@ -29,7 +27,7 @@ typedef struct {
 typedef struct {
     const BvRules *rules;
     const BvLookup *lookup;
-    BvJudgement (*judgement_for)(const BvGame *game);
+    BvMindFinder mind_for;
     BvTallier tally;
 
     BvContestant players[2]; /* they take the sides in turn */

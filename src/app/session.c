@@ -179,8 +179,8 @@ static void free_thought(void *data)
 static void think(GTask *task, void *source, void *data, GCancellable *cancellable)
 {
     Thought *thought = data;
-    thought->action = bv_player_choose(bv_catalog_entry(thought->view->rules->game)->judgement,
-                                       thought->level, thought->view, thought->side, &thought->rng);
+    const BvThinking thinking = bv_catalog_thinking(thought->level, &thought->rng);
+    thought->action = bv_player_decide(&thinking, thought->view, thought->side);
     g_task_return_boolean(task, TRUE);
 }
 

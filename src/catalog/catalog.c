@@ -30,7 +30,7 @@ const BvCatalogEntry bv_catalog[] = {
         .setup_folder = "campaigns",
         .setups = (const char *const[]){"peninsular", NULL},
         .cautions = bv_campaign_cautions_text,
-        .judgement = bv_campaign_recruit,
+        .mind = {bv_campaign_recruit},
         .tally = bv_campaign_tally,
         .standing = bv_campaign_standing_text,
         .report_text = bv_campaign_report_text,
@@ -44,7 +44,7 @@ const BvCatalogEntry bv_catalog[] = {
         .setups =
             (const char *const[]){"standard", "meeting", "rolica", "talavera", "barrosa", NULL},
         .cautions = bv_battle_cautions_text,
-        .judgement = bv_battle_recruit,
+        .mind = {bv_battle_recruit},
         .tally = bv_battle_tally,
         .standing = bv_battle_standing_text,
         .report_text = bv_battle_report_text,
@@ -59,7 +59,7 @@ const BvCatalogEntry bv_catalog[] = {
         .setup_folder = "skirmishes",
         .setups = (const char *const[]){"forage", "patrols", "supply-line", "convoy", "bridge",
                                         "farm", NULL},
-        .judgement = bv_skirmish_recruit,
+        .mind = {bv_skirmish_recruit},
         .tally = bv_skirmish_tally,
         .standing = bv_skirmish_standing_text,
         .report_text = bv_skirmish_report_text,
@@ -208,24 +208,30 @@ char *bv_catalog_check_file(const char *path, char **cautions, GError **error)
     return g_strdup_printf(_("the set-up “%s”"), bv_translate(rules->title));
 }
 
-static BvJudgement judgement_for(const BvGame *game)
+static const BvMind *mind_for(const BvGame *game)
 {
-    return bv_catalog_entry(game)->judgement;
+    return &bv_catalog_entry(game)->mind;
 }
 
 void bv_catalog_stage(BvSimulation *simulation, const BvRules *rules)
 {
     simulation->rules = rules;
     simulation->lookup = &bv_catalog_lookup;
-    simulation->judgement_for = judgement_for;
+    simulation->mind_for = mind_for;
     simulation->tally = bv_catalog_entry(rules->game)->tally;
+}
+
+BvThinking bv_catalog_thinking(BvSeat level, BvRng *rng)
+{
+    return (BvThinking){level, rng, mind_for, &bv_catalog_lookup};
 }
 
 BvAction bv_catalog_choose(const BvMatch *match, int side, BvSeat level)
 {
     g_autoptr(BvPosition) view = bv_position_view(bv_match_position(match), side);
     BvRng rng = bv_match_player_rng(match);
-    return bv_player_choose(judgement_for(view->rules->game), level, view, side, &rng);
+    const BvThinking thinking = bv_catalog_thinking(level, &rng);
+    return bv_player_decide(&thinking, view, side);
 }
 
 static BvDocument *with_annex(const BvMatch *match, const char *id, BvDocument *document)

@@ -21,7 +21,7 @@ typedef struct {
     const char *const *setups;        /* NULL for a game that cannot be started alone */
     char *(*cautions)(
         const BvRules *rules); /* what is amiss in a set-up that can still be played */
-    BvJudgement judgement;
+    BvMind mind;
     BvTallier tally;
     char *(*standing)(const BvPosition *view);
     void (*report_text)(const BvPosition *view, int viewer, GString *out);
@@ -48,6 +48,8 @@ char *bv_catalog_check_file(const char *path, char **cautions, GError **error);
 /* A save, or a set-up as it stands before any roll or draw. */
 BvMatch *bv_catalog_open_file(const char *path, gboolean *is_setup, GError **error);
 
+/* What a computer player needs to know of the games. */
+BvThinking bv_catalog_thinking(BvSeat level, BvRng *rng);
 /* A computer player's decision for the side, made from that side's view. */
 BvAction bv_catalog_choose(const BvMatch *match, int side, BvSeat level);
 

@@ -115,8 +115,8 @@ BvExit bv_cli_auto(BvCall *call)
     g_autofree char *level_text = NULL;
     g_autofree char *steps_text = NULL;
     const GOptionEntry options[] = {
-        {"level", 0, 0, G_OPTION_ARG_FILENAME, &level_text, N_("random, or recruit (the default)"),
-         N_("LEVEL")},
+        {"level", 0, 0, G_OPTION_ARG_FILENAME, &level_text,
+         N_("random, recruit (the default), veteran or marshal"), N_("LEVEL")},
         {"steps", 0, 0, G_OPTION_ARG_FILENAME, &steps_text, N_("How many decisions to make"), "N"},
         {0},
     };

@@ -66,7 +66,7 @@ static gboolean seat_players(const BvCall *call, const BvRules *rules, GStrv pla
 #define PLAYER_OPTION(list) \
     { \
         "player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (list), \
-            N_("Who plays a side in the window: person, random or recruit"), N_("SIDE=PLAYER") \
+            N_("Who plays a side in the window: person, or a computer level"), N_("SIDE=PLAYER") \
     }
 
 BvExit bv_cli_new(BvCall *call)

@@ -7,6 +7,8 @@ const BvWords bv_seat_words = {
     .list = (const BvWord[]){{"person", N_("A person")},
                              {"random", N_("Computer: random")},
                              {"recruit", N_("Computer: recruit")},
+                             {"veteran", N_("Computer: veteran")},
+                             {"marshal", N_("Computer: marshal")},
                              {0}},
 };
 

@@ -4,7 +4,13 @@
 #include "match/history.h"
 
 /* Who plays a side: a person, or a computer level. */
-typedef enum { BV_SEAT_PERSON, BV_SEAT_RANDOM, BV_SEAT_RECRUIT } BvSeat;
+typedef enum {
+    BV_SEAT_PERSON,
+    BV_SEAT_RANDOM,
+    BV_SEAT_RECRUIT,
+    BV_SEAT_VETERAN,
+    BV_SEAT_MARSHAL
+} BvSeat;
 typedef enum { BV_DICE_PROGRAM, BV_DICE_TABLE } BvDiceSource;
 
 extern const BvWords bv_seat_words;

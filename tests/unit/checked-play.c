@@ -1,6 +1,6 @@
 #include "checked-play.h"
 
-#include "ai/battle/recruit.h"
+#include "catalog/catalog.h"
 #include "games/battle/battle.h"
 
 #define MOST_ACTIONS 5000
@@ -40,8 +40,9 @@ int play_checked(const BvRules *rules, guint64 seed, BvSeat first, BvSeat second
         } else {
             const int side = g_bit_nth_lsf(question.sides, -1);
             bv_position_view_into(position, side, view);
-            action = bv_player_decide(bv_battle_recruit, side == 0 ? first : second, view, side,
-                                      scratch, &rng);
+            BvThinking thinking = bv_catalog_thinking(side == 0 ? first : second, &rng);
+            thinking.scratch = scratch;
+            action = bv_player_decide(&thinking, view, side);
         }
         if (actions == MOST_ACTIONS || action.verb == BV_ACT_CONCEDE)
             give_up(position, seed, &action, "The battle is not being played to its end.");
