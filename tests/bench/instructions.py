@@ -1,4 +1,4 @@
-"""Counts the instructions of a battle's turn with callgrind, for each computer level.
+"""Counts the instructions of a battle's turn and a skirmish's with callgrind, for each level.
 
 Usage: instructions.py BIVOUAC-CLI BUILD-TYPE
 The budgets hold for a release build, and only there does a miss fail.
@@ -16,6 +16,7 @@ from pathlib import Path
 SKIPPED = 77
 # The budget for a turn, and the games of the short run and the long one.
 LEVELS = {"random": (30_000, 100, 600), "recruit": (600_000, 20, 120)}
+SKIRMISHES = ["forage", "patrols", "supply-line", "convoy", "bridge"]
 
 
 def measure(command: list[str], games: int) -> tuple[int, int]:
@@ -29,6 +30,13 @@ def measure(command: list[str], games: int) -> tuple[int, int]:
     return int(total), json.loads(output)["turns"]
 
 
+def cost_of_turn(cli: str, game: str, level: str, *setup: str) -> int:
+    _, few, many = LEVELS[level]
+    command = [cli, "simulate", game, "--players", f"{level},{level}", "--setup", *setup]
+    short, long = measure(command, few), measure(command, many)
+    return (long[0] - short[0]) // (long[1] - short[1])
+
+
 def main(cli: str, build_type: str) -> int:
     if shutil.which("valgrind") is None:
         print("valgrind is not installed")
@@ -36,13 +44,15 @@ def main(cli: str, build_type: str) -> int:
     missed = False
     print(f"Instructions for a turn, in a {build_type} build")
     for level, setup, edition in product(LEVELS, ["standard", "meeting"], ["blocks", "figures"]):
-        budget, few, many = LEVELS[level]
-        command = [cli, "simulate", "battle", "--players", f"{level},{level}", "--setup", setup,
-                   "--option", f"rules={edition}"]
-        short, long = measure(command, few), measure(command, many)
-        each = (long[0] - short[0]) // (long[1] - short[1])
+        budget = LEVELS[level][0]
+        each = cost_of_turn(cli, "battle", level, setup, "--option", f"rules={edition}")
         missed |= each > budget
         print(f"{level:8} {setup:8} {edition:8} {each:9,} of {budget:,}", flush=True)
+    for level, setup in product(LEVELS, SKIRMISHES):
+        each = cost_of_turn(cli, "skirmish", level, setup)
+        # In a skirmish only recruit has a budget.
+        missed |= level == "recruit" and each > LEVELS[level][0]
+        print(f"{level:8} {setup:17} {each:9,}", flush=True)
     return int(missed and build_type == "release")
 
 

@@ -16,6 +16,11 @@ benchmark(
   timeout: 3600,
 )
 benchmark(
+  'skirmishes',
+  executable('bench-skirmishes', 'skirmishes.c', dependencies: catalog),
+  timeout: 600,
+)
+benchmark(
   'instructions',
   find_program('/usr/bin/python3', 'python3'),
   args: [files('instructions.py'), cli, get_option('buildtype')],

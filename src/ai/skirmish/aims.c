@@ -111,6 +111,9 @@ static void aim_at_prizes(BvSkOutlook *self)
     const BvSkirmishWeights *weights = self->weights;
     const int enemy = bv_enemy(self->side);
     bv_sk_route(self->view, bv_skirmish_gates(self->view, self->side), FALSE, &self->home);
+    for (int i = 0; i < self->n_bands[self->side]; i++)
+        if (self->bands[self->side][i].prizes > 0)
+            self->highway = bv_skirmish_gates(self->view, self->side);
     for (int i = 0; i < self->skirmish->n_prizes; i++)
         add_aim(self, self->skirmish->prizes[i].hex, BV_SK_TO_FETCH,
                 weights->prize * weights->fetching, 1);

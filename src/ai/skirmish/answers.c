@@ -46,11 +46,10 @@ void bv_sk_weigh_losses(BvSkOutlook *outlook, BvCandidates *candidates)
 {
     const BvSkirmishBlock *blocks = outlook->skirmish->blocks;
     const BvBlocks victims = bv_skirmish_victims(outlook->view);
-    BV_EACH_BLOCK(block, victims)
-    {
+    BV_EACH_BLOCK (block, victims) {
         gboolean repeated = FALSE;
-        BV_EACH_BLOCK(earlier, victims & (bv_block_bit(block) - 1))
-        repeated |= blocks[earlier].type == blocks[block].type;
+        BV_EACH_BLOCK (earlier, victims & (bv_block_bit(block) - 1))
+            repeated |= blocks[earlier].type == blocks[block].type;
         const float worth = bv_sk_blocks_worth(outlook, bv_block_bit(block));
         if (!repeated)
             bv_candidates_add(candidates, blocks[block].side == outlook->side ? -worth : worth,

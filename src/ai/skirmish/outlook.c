@@ -19,8 +19,7 @@ float bv_sk_blocks_worth(const BvSkOutlook *outlook, BvBlocks blocks)
 {
     const gboolean convoy = bv_skirmish_scenario(outlook->view) == BV_SCENARIO_CONVOY;
     float worth = 0;
-    BV_EACH_BLOCK(block, blocks)
-    {
+    BV_EACH_BLOCK (block, blocks) {
         const BvBlockType type = outlook->skirmish->blocks[block].type;
         worth += convoy && bv_block_kind(type) == BV_BLOCK_WAGON
                      ? outlook->weights->wagon
@@ -33,8 +32,7 @@ BvSkBand bv_sk_band(const BvSkOutlook *outlook, int side, BvBlocks stack, int he
 {
     BvSkBand band = {stack, .hex = hex, .aim = BV_NONE};
     BvBlocks awake = 0;
-    BV_EACH_BLOCK(block, stack)
-    {
+    BV_EACH_BLOCK (block, stack) {
         const BvBlockType type = outlook->skirmish->blocks[block].type;
         if (type & BV_ASLEEP)
             continue;

@@ -59,7 +59,7 @@ typedef struct {
     int n_aims;
     BvSkAim aims[BV_SK_MOST_AIMS];
     BvHexes wagons;   /* S12: the escort's */
-    BvHexes highway;  /* S12: the road that they have yet to pass */
+    BvHexes highway;  /* the road that they have yet to pass, or the gates for its own prizes */
     BvSkRoute home;   /* S10, S12: to where prizes or wagons leave */
     BvHexes assessed; /* the hexes whose threats are known */
     BvSkThreat threats[BV_N_HEXES];

@@ -162,14 +162,27 @@ static float wagon_standing(const BvSkMover *self, int hex)
            danger(self, hex, 0, 0);
 }
 
-static float escort_duty(const BvSkMover *self, int hex)
+/* S12: shutting the hexes beside the wagons that raiders could come to. */
+static float screening(const BvSkMover *self, int hex)
 {
-    const BvSkOutlook *outlook = self->outlook;
+    BvSkOutlook *outlook = self->outlook;
     const BvHexes open = bv_hexes_around(outlook->wagons) & ~outlook->wagons & self->unscreened;
-    const int shut = self->band.troops > 0 ? bv_hexes_count(open & bv_grid.within[hex][1]) : 0;
-    const gboolean unmoved = outlook->skirmish->turn.number == 0;
-    return (unmoved ? 0 : outlook->weights->screening * (float)shut) -
-           (bv_hexes_has(outlook->highway, hex) ? outlook->weights->in_the_way : 0);
+    float shut = 0;
+    BV_EACH_HEX (next, self->band.troops > 0 ? open & bv_grid.within[hex][1] : 0)
+        shut += bv_sk_threat(outlook, next)->chance;
+    return outlook->weights->screening * shut;
+}
+
+/* Troops of one arm are better together. Mixed, they go at the pace of the slowest. */
+static float company(const BvSkMover *self, BvBlocks others)
+{
+    const BvSkirmish *skirmish = self->outlook->skirmish;
+    const float joining = self->outlook->weights->joining * self->outlook->material;
+    const gboolean alike = (bv_stack_cavalry(skirmish, others) != 0) == self->band.horse &&
+                           bv_stack_marked(skirmish, others, BV_CREW | BV_ASLEEP) == 0;
+    if (self->band.gun || bv_stack_troops(skirmish, others) == 0)
+        return 0;
+    return alike || self->band.troops == 0 ? joining : -joining;
 }
 
 float bv_sk_standing(const BvSkMover *self, int hex, int fetched)
@@ -182,22 +195,20 @@ float bv_sk_standing(const BvSkMover *self, int hex, int fetched)
     const int prizes = self->band.prizes + fetched;
     float worth = prizes > 0 ? carrying(self, hex, prizes) : bv_sk_draw(self, hex);
     const float stake = prizes > 0 ? worth : 0;
-    int friends = 0;
-    if (bv_hexes_has(skirmish->board.occupied[outlook->side], hex)) {
-        const BvBlocks others = bv_stack_in(skirmish, hex) & ~self->band.stack;
-        const BvBlocks troops = bv_stack_troops(skirmish, others);
-        const gboolean alike = (bv_stack_cavalry(skirmish, others) != 0) == self->band.horse &&
-                               bv_stack_marked(skirmish, others, BV_CREW | BV_ASLEEP) == 0;
-        friends = bv_hexes_count(troops);
-        if (friends > 0 && !self->band.gun && (alike || self->band.troops == 0))
-            worth += weights->joining * outlook->material;
-    }
+    const BvBlocks others = bv_hexes_has(skirmish->board.occupied[outlook->side], hex)
+                                ? bv_stack_in(skirmish, hex) & ~self->band.stack
+                                : 0;
+    const int friends = others != 0 ? bv_hexes_count(bv_stack_troops(skirmish, others)) : 0;
+    if (others != 0)
+        worth += company(self, others);
     if (self->band.gun)
         worth += bv_sk_field_of_fire(outlook, hex);
     if (outlook->part == BV_SK_ESCORT)
-        worth += escort_duty(self, hex);
+        worth += screening(self, hex);
     else if (bv_hexes_has(skirmish->map.road, hex) && outlook->turns[outlook->side] > 0)
         worth += weights->road;
+    if (outlook->part != BV_SK_RAIDER && prizes == 0 && bv_hexes_has(outlook->highway, hex))
+        worth -= weights->in_the_way;
     return worth - danger(self, hex, friends, stake);
 }
 

@@ -29,7 +29,7 @@ typedef struct {
     float lead;        /* hexes ahead of the wagons that both make for */
     float heading_off; /* the share of that draw, or of a hunt, for each such lead */
     float screening;   /* each hex beside a wagon that a stack shuts to raiders */
-    float in_the_way;  /* the cost of standing on the wagons' road */
+    float in_the_way;  /* the cost of standing where wagons or prizes must pass */
     float bridge;
     float bridgehead; /* a hex beyond the bridge */
     float charge;
