@@ -6,7 +6,6 @@
 
 #define MATCH_GAMES 400
 #define ROLE_GAMES 1000
-#define ESCORT_SUPPLY 6 /* enough to pay for both wagons (S12) */
 
 static const char *const setups[] = {"forage", "patrols", "supply-line", "convoy", "bridge"};
 
@@ -21,12 +20,10 @@ static struct {
 static void tally_roles(const BvPosition *end, BvGameTally *tally)
 {
     const BvSkirmish *skirmish = bv_skirmish(end);
-    BvBriefing briefing = *bv_fight_briefing(end->rules);
+    const BvBriefing briefing = *bv_fight_briefing(end->rules);
     const int first = bv_scenario_has_defender(briefing.scenario) ? briefing.attacker : skirmish->first;
     BvOutcome outcome;
-    if (briefing.scenario == BV_SCENARIO_CONVOY)
-        briefing.sides[bv_enemy(briefing.attacker)].supply = ESCORT_SUPPLY;
-    bv_skirmish_decide(bv_theatre(end->rules)->scenarios, &briefing, &skirmish->tally, &outcome);
+    bv_skirmish_game.outcome(end, &outcome);
     bv_catalog_entry(&bv_skirmish_game)->tally(end, tally);
     for (int side = 0; side < 2; side++) {
         const int role = side != first;

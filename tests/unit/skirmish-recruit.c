@@ -36,11 +36,9 @@ static const Puzzle puzzles[] = {
       "scenario=forage objectives=k2,j5,k8 hill=a1", "roll 6 1"},
      "french edge east"},
     {{"/skirmish-recruit/attacks-the-weaker", "3*infantry@g5", "3*infantry@h5 infantry@g6",
-      "forest=h5", GO "go g5 iic"},
+      "forest=h5", GO "go g5 icf"},
      "french melee g6"},
-    {{"/skirmish-recruit/shuns-bad-odds", "light-cavalry@f5", "3*infantry@h5",
-      FORAGE "town=h5 objectives=a1", GO "go f5 ccc"},
-     "french move *; french hold"},
+    {{"/skirmish-recruit/shuns-bad-odds", "light-cavalry@g5", "3*infantry@h5", FORAGE "town=h5 objectives=h5", GO "go g5 ccc"}, "french move *; -unlogged attacked"},
     {{"/skirmish-recruit/fires-its-gun", "infantry@c5 gun@c5", "3*infantry@g5", "", ONE},
      "french activate c5; -roll aas; french fire g5"},
     {{"/skirmish-recruit/mans-a-gun", "infantry@f6", "3*infantry@j6 gun:unmanned@g6",
@@ -60,14 +58,14 @@ static const Puzzle puzzles[] = {
      "french move a?; french exit; -counts 1 0"},
     {{"/skirmish-recruit/hunts-a-carrier", "3*light-cavalry@g5", "light-cavalry@j5 light-cavalry@g7",
       PATROLS "first=british objectives=i5",
-      ONE "go j5 iff; british move i5; until card; " ONE "go g5 cci"},
+      ONE "go j5 iff; british move i5; british hold; " ONE "go g5 cci"},
      "french move *; french melee i5"},
     {{"/skirmish-recruit/delivers-wagons", "wagon@l5 wagon@k5 2*infantry@j4", "2*infantry@a1",
       CONVOY, ONE},
      "french activate ?5; -roll iic; french move m5; french exit; -counts 2 0"},
     {{"/skirmish-recruit/raids-a-wagon", "wagon@g5 3*infantry@b5", "2*infantry@g7", CONVOY,
       ONE "french done; " ONE},
-     "british activate g7; -roll iic; british move *; british melee g5"},
+     "british activate g7; -roll iic; british fire g5"},
     {{"/skirmish-recruit/calls-for-raiders", "wagon@a5", "2*infantry@m1", CONVOY,
       ONE "french done; " GO "go m1 fff"},
      "british reinforce"},
@@ -199,7 +197,7 @@ static void test_setups(void)
 static void test_every_block(void)
 {
     for (const Variant *variant = skirmish_subject.variants; variant->name != NULL; variant++) {
-        g_autoptr(BvRules) rules = variant->rules(NULL);
+        g_autoptr(BvRules) rules = load_variant(variant);
         for (guint seed = 0; seed < 12; seed++)
             play_judged(rules, seed, 1 + seed % 3);
     }

@@ -55,16 +55,31 @@ static float alarm_at(const BvSkOutlook *self, const BvSkAim *aim)
     return most * most;
 }
 
+/* A side that does not lead runs more risks as the cards run out. */
+static float boldness(const BvSkOutlook *self)
+{
+    const BvPosition *view = self->view;
+    const float left = (float)self->skirmish->cards / (float)MAX(bv_skirmish_terms(view)->cards, 1);
+    if (bv_skirmish_count(view, self->side) > bv_skirmish_count(view, bv_enemy(self->side)))
+        return 1;
+    return 1 + self->weights->behind * MAX(1 - left, 0);
+}
+
 /* S9, S11 */
 static void aim_at_objectives(BvSkOutlook *self)
 {
-    const BvSkirmish *skirmish = self->skirmish;
-    BV_EACH_HEX (hex, skirmish->objectives) {
+    const BvSkirmishSide *sides = self->skirmish->sides;
+    const float bold = boldness(self);
+    BV_EACH_HEX (hex, self->skirmish->objectives) {
         BvSkAim *aim = add_aim(self, hex, BV_SK_TO_HOLD, bv_sk_count_worth(self), 1);
-        if (aim != NULL && bv_hexes_has(skirmish->sides[self->side].held, hex))
+        if (aim == NULL)
+            return;
+        if (bv_hexes_has(sides[self->side].held, hex))
             aim->worth *= self->weights->guarding * alarm_at(self, aim);
-        else if (aim != NULL && bv_hexes_has(skirmish->sides[bv_enemy(self->side)].held, hex))
-            aim->worth *= self->weights->retaking;
+        else if (bv_hexes_has(sides[bv_enemy(self->side)].held, hex))
+            aim->worth *= bold * self->weights->retaking;
+        else
+            aim->worth *= bold;
     }
 }
 
@@ -162,7 +177,8 @@ static void aim_at_wagons(BvSkOutlook *self)
 static void aim_at_bridge(BvSkOutlook *self)
 {
     const BvSkirmish *skirmish = self->skirmish;
-    if (skirmish->objectives == 0)
+    if (skirmish->objectives == 0 ||
+        self->turns[bv_fight_briefing(self->view->rules)->attacker] == 0)
         return;
     const int bridge = bv_hexes_first(skirmish->objectives);
     add_aim(self, bridge, BV_SK_TO_HOLD, self->weights->bridge, BV_HEX_ROOM);

@@ -14,15 +14,32 @@ static BvBlocks blocks_in_play(const BvSkirmish *skirmish, int side)
     return blocks & ~bv_stack_of_kind(skirmish, blocks, BV_BLOCK_WAGON);
 }
 
-/* From 0 to 1, as a wagon nears the far end. */
-static float wagon_progress(const BvSkMover *mover, int hex)
+/* The nearer that troops are to the hex, the more they count. */
+static float strength_at(const BvSkOutlook *outlook, int side, int hex)
 {
-    const BvSkOutlook *outlook = mover->outlook;
-    return bv_sk_nearness(outlook, outlook->side, mover->band.prospects->pace + 1,
-                          outlook->home.mp[hex] + 1);
+    float strength = 0;
+    for (int i = 0; i < outlook->n_bands[side]; i++) {
+        const BvSkBand *band = &outlook->bands[side][i];
+        const int distance = bv_hex_distance(band->hex, hex);
+        strength += (float)band->troops / (float)(1 + distance * distance);
+    }
+    return strength;
 }
 
-/* An aim counts once, for the stack that it draws most. */
+/* From 1 for a wagon that will be delivered to -1 for one that will be destroyed. */
+static float wagon_outlook(const BvSkMover *mover, int hex)
+{
+    const BvSkOutlook *outlook = mover->outlook;
+    const float pace = mover->band.prospects->pace + 1;
+    const int mp = outlook->home.mp[hex] + 1;
+    const float odds = (1 + 4 * strength_at(outlook, bv_enemy(outlook->side), hex)) /
+                       (1 + strength_at(outlook, outlook->side, hex));
+    const float safe = 1 / (1 + outlook->weights->exposure * odds * (float)mp / pace);
+    return safe * bv_sk_in_time(outlook, outlook->side, pace, mp) - (1 - safe);
+}
+
+/* An aim counts once, for the stack that it draws most. In a convoy, nearness is counted
+ * with the wagons instead. */
 static float assets(const BvPosition *position, int side, const BvSkirmishWeights *weights)
 {
     BvSkOutlook outlook;
@@ -38,7 +55,7 @@ static float assets(const BvPosition *position, int side, const BvSkirmishWeight
         BvSkMover mover;
         bv_sk_mover_init(&mover, &outlook, band->stack, hex);
         if (mover.wagon) {
-            worth += weights->wagon * wagon_progress(&mover, hex);
+            worth += weights->wagon * wagon_outlook(&mover, hex);
             continue;
         }
         const float draw = bv_sk_draw(&mover, hex);
@@ -47,7 +64,7 @@ static float assets(const BvPosition *position, int side, const BvSkirmishWeight
             draws[band->aim] = MAX(draws[band->aim], draw);
     }
     for (int at = 0; at < outlook.n_aims; at++)
-        worth += weights->approach * draws[at];
+        worth += outlook.wagons == 0 ? weights->approach * draws[at] : 0;
     return worth;
 }
 

@@ -163,13 +163,15 @@ void bv_sk_list_plans(const BvSkMover *mover, const BvActivation *activation,
  * taken to pay for every likelier one. */
 typedef struct {
     float base;
+    float long_odds;
     float gains[GRADES + 1];
 } Hopes;
 
 static void hope(Hopes *hopes, float chance, float worth)
 {
     float *gain = &hopes->gains[MIN((int)(chance * GRADES + 0.5F), GRADES)];
-    *gain = MAX(*gain, worth - hopes->base);
+    if (chance >= hopes->long_odds)
+        *gain = MAX(*gain, worth - hopes->base);
 }
 
 static void hope_to_fire(Hopes *hopes, const BvSkMover *mover, BvActivation activation)
@@ -179,7 +181,7 @@ static void hope_to_fire(Hopes *hopes, const BvSkMover *mover, BvActivation acti
         return;
     memcpy(activation.dice, prospects->firing, sizeof activation.dice);
     BV_EACH_HEX (target, bv_skirmish_fire_targets(mover->outlook->view, &activation))
-        for (int fp = 1; fp <= BV_SK_MOST_FP && prospects->fp[fp] * GRADES >= 0.5F; fp++)
+        for (int fp = 1; fp <= BV_SK_MOST_FP && prospects->fp[fp] > hopes->long_odds; fp++)
             hope(hopes, prospects->fp[fp],
                  hopes->base + bv_sk_shot_worth(mover, &activation, target, fp));
 }
@@ -188,7 +190,7 @@ float bv_sk_expected_gain(const BvSkMover *mover)
 {
     const BvSkProspects *prospects = mover->band.prospects;
     const int began = mover->band.hex;
-    Hopes hopes = {bv_sk_standing(mover, began, 0)};
+    Hopes hopes = {bv_sk_standing(mover, began, 0), mover->outlook->weights->long_odds};
     BvActivation activation = BV_NO_ACTIVATION;
     activation.stack = mover->band.stack;
     activation.hex = activation.began = (gint8)began;

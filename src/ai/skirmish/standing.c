@@ -203,6 +203,9 @@ float bv_sk_standing(const BvSkMover *self, int hex, int fetched)
         worth += company(self, others);
     if (self->band.gun)
         worth += bv_sk_field_of_fire(outlook, hex);
+    if (outlook->part == BV_SK_STORMER && bv_hexes_has(skirmish->objectives, hex) &&
+        outlook->turns[outlook->side] > 0)
+        worth += weights->mining * (float)self->band.troops;
     if (outlook->part == BV_SK_ESCORT)
         worth += screening(self, hex);
     else if (bv_hexes_has(skirmish->map.road, hex) && outlook->turns[outlook->side] > 0)

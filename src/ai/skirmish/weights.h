@@ -18,6 +18,7 @@ typedef struct {
     float crossing; /* an objective of the Supply Line */
     float retaking; /* times that, for one that the enemy controls */
     float guarding; /* and for one's own with the enemy at hand */
+    float behind;   /* more for any that it lacks, by the last card, unless it leads */
     float prize;
     float fetching; /* the share of a prize for standing where it lies */
     float carrying; /* the least share for carrying it */
@@ -29,8 +30,10 @@ typedef struct {
     float lead;        /* hexes ahead of the wagons that both make for */
     float heading_off; /* the share of that draw, or of a hunt, for each such lead */
     float screening;   /* each hex beside a wagon that a stack shuts to raiders */
+    float exposure;    /* in an evaluation, the risk of each turn that wagons spend outnumbered */
     float in_the_way;  /* the cost of standing where wagons or prizes must pass */
     float bridge;
+    float mining;     /* more, for each of the attacker's blocks on it */
     float bridgehead; /* a hex beyond the bridge */
     float charge;
     float lone_gun; /* the draw of a gun to man */
@@ -68,6 +71,7 @@ typedef struct {
 
     /* Activations. */
     float worthwhile; /* the least gain for which a stack is activated */
+    float long_odds;  /* the least chance of a roll that it is activated for */
     float leg;        /* and for which it moves */
     float splitting;
     float entering; /* the share of a stack's draw that coming on gains */
