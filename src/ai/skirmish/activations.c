@@ -20,7 +20,23 @@ static void add_gain(Gains *gains, float gain)
     gains->of[place] = gain;
 }
 
-static float weigh_hex(BvSkOutlook *outlook, int hex, BvCandidates *candidates)
+/* Whether it might do anything but march. */
+static gboolean is_busy(const BvSkMover *mover)
+{
+    const BvSkOutlook *outlook = mover->outlook;
+    const BvSkirmish *skirmish = outlook->skirmish;
+    const int range = MIN((int)(mover->band.prospects->pace + 1), BV_MAX_RANGE);
+    BvHexes marks = skirmish->board.occupied[bv_enemy(outlook->side)] | skirmish->board.lone_guns;
+    for (int i = 0; i < skirmish->n_prizes; i++)
+        marks |= bv_hex_bit(skirmish->prizes[i].hex);
+    if (outlook->part == BV_SK_STORMER)
+        marks |= skirmish->objectives;
+    return mover->wagon || mover->band.gun || mover->band.prizes > 0 ||
+           (bv_grid.within[mover->band.hex][range] & marks) != 0;
+}
+
+/* A march that promises less than `best` is scored by that promise alone, which is much quicker. */
+static float weigh_hex(BvSkOutlook *outlook, int hex, float best, BvCandidates *candidates)
 {
     const BvSkirmish *skirmish = outlook->skirmish;
     const BvBlocks ready = bv_skirmish_ready_in(outlook->view, hex);
@@ -33,12 +49,31 @@ static float weigh_hex(BvSkOutlook *outlook, int hex, BvCandidates *candidates)
             continue;
         BvSkMover mover;
         bv_sk_mover_init(&mover, outlook, parts[i], hex);
-        const float gain = bv_sk_expected_gain(&mover) - bv_sk_split_cost(outlook, ready, parts[i]);
+        const float cost = bv_sk_split_cost(outlook, ready, parts[i]);
+        float gain = is_busy(&mover) ? G_MAXFLOAT : bv_sk_march_promise(&mover) - cost;
+        if (gain >= MAX(best, most))
+            gain = bv_sk_expected_gain(&mover) - cost;
         bv_candidates_add(candidates, gain,
                           parts[i] == ready ? all : bv_stack_action(skirmish, all, parts[i]));
         most = MAX(most, gain);
     }
     return most;
+}
+
+/* Wagons and stacks near the enemy go first, since they tend to gain most. */
+static void weigh_stacks(BvSkOutlook *outlook, Gains *gains, BvCandidates *candidates)
+{
+    const BvHexes zoc = outlook->skirmish->board.zoc[bv_enemy(outlook->side)];
+    const BvHexes front = outlook->wagons | bv_hexes_around(bv_hexes_around(zoc));
+    BvHexes ready = bv_skirmish_ready(outlook->view);
+    /* S12: the second wagon follows the first. */
+    BV_EACH_HEX (hex, ready & outlook->wagons)
+        BV_EACH_HEX (next, ready & outlook->wagons & bv_grid.around[hex])
+            if (outlook->home.mp[next] <= outlook->home.mp[hex])
+                ready &= ~bv_hex_bit(hex);
+    for (int rear = FALSE; rear <= TRUE; rear++)
+        BV_EACH_HEX (hex, ready & (rear ? ~front : front))
+            add_gain(gains, weigh_hex(outlook, hex, candidates->of[0].score, candidates));
 }
 
 static BvHexes entries_for(const BvPosition *view, int side, BvBlocks stack)
@@ -122,8 +157,7 @@ void bv_sk_weigh_activations(BvSkOutlook *outlook, BvCandidates *candidates)
     if (outlook->part == BV_SK_GARRISON)
         weigh_waking(outlook, candidates);
     Gains gains = {0};
-    BV_EACH_HEX (hex, bv_skirmish_ready(view))
-        add_gain(&gains, weigh_hex(outlook, hex, candidates));
+    weigh_stacks(outlook, &gains, candidates);
     /* Where entries must come first, one has only to beat the last stack that the card reaches. */
     const int left = bv_activations_left(turn);
     const float last = left <= gains.count ? gains.of[left - 1] : 0;

@@ -163,6 +163,7 @@ void bv_sk_list_plans(const BvSkMover *mover, const BvActivation *activation,
  * taken to pay for every likelier one. */
 typedef struct {
     float base;
+    float draw; /* where it stands */
     float long_odds;
     float gains[GRADES + 1];
 } Hopes;
@@ -186,11 +187,29 @@ static void hope_to_fire(Hopes *hopes, const BvSkMover *mover, BvActivation acti
                  hopes->base + bv_sk_shot_worth(mover, &activation, target, fp));
 }
 
+/* A hex with nothing to do in it, that is too far to hope for or is no nearer to an aim and more
+ * than a step away. Most hexes are such, and leaving them out saves much work. */
+static gboolean is_idle(const Planner *self, const Hopes *hopes, int hex)
+{
+    const BvSkMover *mover = self->mover;
+    const BvSkirmish *skirmish = mover->outlook->skirmish;
+    const gboolean on_road = bv_hexes_has(self->reach.by_road, hex);
+    const int cost = self->reach.ways[on_road].cost[hex];
+    if (bv_sk_chance_of_mp(mover->band.prospects, cost, on_road) < hopes->long_odds)
+        return TRUE;
+    if (mover->wagon || mover->band.gun || mover->band.prizes > 0 || skirmish->n_prizes > 0 ||
+        (bv_grid.within[hex][1] &
+         (self->foes | skirmish->board.lone_guns | skirmish->objectives)) != 0)
+        return FALSE;
+    return cost > 1 && bv_sk_draw(mover, hex) <= hopes->draw;
+}
+
 float bv_sk_expected_gain(const BvSkMover *mover)
 {
     const BvSkProspects *prospects = mover->band.prospects;
     const int began = mover->band.hex;
-    Hopes hopes = {bv_sk_standing(mover, began, 0), mover->outlook->weights->long_odds};
+    Hopes hopes = {bv_sk_standing(mover, began, 0), bv_sk_draw(mover, began),
+                   mover->outlook->weights->long_odds};
     BvActivation activation = BV_NO_ACTIVATION;
     activation.stack = mover->band.stack;
     activation.hex = activation.began = (gint8)began;
@@ -201,6 +220,8 @@ float bv_sk_expected_gain(const BvSkMover *mover)
     begin(&self, mover, &activation, FALSE);
     BV_EACH_HEX (hex, self.reach.hexes | bv_hex_bit(began)) {
         const float leg = hex != began ? mover->outlook->weights->leg : 0;
+        if (hex != began && is_idle(&self, &hopes, hex))
+            continue;
         list_deeds(&self, hex);
         for (const Deed *deed = self.deeds; deed < self.deeds + self.n_deeds; deed++)
             hope(&hopes, bv_sk_chance_of_mp(prospects, deed->spent, deed->on_road),

@@ -5,7 +5,7 @@
 #include "games/skirmish/stack.h"
 #include "games/skirmish/trades.h"
 
-#define FAINT_HOPE 0.08F
+#define FAINT_HOPE 0.12F
 
 typedef struct {
     const BvPosition *position;

@@ -10,5 +10,5 @@ typedef struct {
 } BvSkRoute;
 
 /* Ground that stops a stack counts one more, for the MP that it wastes. With `by_road`, so does
- * every hex off the road. */
+ * every hex off the road. Safe on any thread. */
 void bv_sk_route(const BvPosition *position, BvHexes to, gboolean by_road, BvSkRoute *route);

@@ -50,6 +50,37 @@ static BvHexes costly_hexes(const BvSkMover *self)
     return costly;
 }
 
+static float pull(const BvSkMover *self, const BvSkLure *lure, int distance)
+{
+    const BvSkOutlook *outlook = self->outlook;
+    const float pace = self->band.prospects->pace;
+    const int mp = MAX(distance, lure->least);
+    if (mp == 0)
+        return lure->worth;
+    const float draw =
+        lure->worth * outlook->weights->approach * bv_sk_nearness(outlook, outlook->side, pace, mp);
+    if (lure->aim->turns == 0)
+        return draw;
+    return draw / (1 + outlook->weights->lateness * MAX((float)mp / pace - lure->aim->turns, 0));
+}
+
+static void add_lure(BvSkMover *self, int at)
+{
+    const BvSkAim *aim = &self->outlook->aims[at];
+    const gboolean contested = aim->purpose != BV_SK_TO_HOLD || aim->need > 1;
+    const int stride = (int)(2 * self->band.prospects->pace) + 2;
+    BvSkLure lure = {aim};
+    lure.worth =
+        aim->worth * bv_sk_aim_share(self->outlook, aim, &self->band, blocks_before(self, at));
+    lure.least = self->band.gun && contested ? GUN_STANDOFF : aim->purpose == BV_SK_TO_MEET;
+    lure.most =
+        pull(self, &lure, self->band.hex != BV_NONE ? aim->route.mp[self->band.hex] - stride : 0);
+    int place = self->n_lures++;
+    for (; place > 0 && lure.most > self->lures[place - 1].most; place--)
+        self->lures[place] = self->lures[place - 1];
+    self->lures[place] = lure;
+}
+
 void bv_sk_mover_init(BvSkMover *self, BvSkOutlook *outlook, BvBlocks stack, int hex)
 {
     const BvSkirmish *skirmish = outlook->skirmish;
@@ -67,32 +98,18 @@ void bv_sk_mover_init(BvSkMover *self, BvSkOutlook *outlook, BvBlocks stack, int
     self->fire_hit = (float)bv_blow_sides(skirmish, &(BvBlow){0}, stack) / 6;
     self->costly = costly_hexes(self);
     self->unscreened = outlook->part == BV_SK_ESCORT ? unscreened(self) : 0;
-    for (int at = 0; at < outlook->n_aims; at++) {
-        const BvSkAim *aim = &outlook->aims[at];
-        self->draws[at] =
-            aim->worth * bv_sk_aim_share(outlook, aim, &self->band, blocks_before(self, at));
-    }
+    self->n_lures = 0;
+    for (int at = 0; at < outlook->n_aims; at++)
+        add_lure(self, at);
 }
 
 float bv_sk_draw(const BvSkMover *self, int hex)
 {
-    const BvSkOutlook *outlook = self->outlook;
-    const gboolean gun = self->band.gun;
     float most = 0;
-    for (int at = 0; at < outlook->n_aims; at++) {
-        if (self->draws[at] <= most)
-            continue;
-        const BvSkAim *aim = &outlook->aims[at];
-        const gboolean contested = aim->purpose != BV_SK_TO_HOLD || aim->need > 1;
-        const int least = gun && contested ? GUN_STANDOFF : aim->purpose == BV_SK_TO_MEET;
-        const int mp = MAX(aim->route.mp[hex], least);
-        const float share =
-            mp == 0 ? 1
-                    : outlook->weights->approach *
-                          bv_sk_nearness(outlook, outlook->side, self->band.prospects->pace, mp);
-        const float march = (float)mp / self->band.prospects->pace;
-        const float late = aim->turns > 0 ? MAX(march - aim->turns, 0) : 0;
-        most = MAX(most, self->draws[at] * share / (1 + outlook->weights->lateness * late));
+    for (const BvSkLure *lure = self->lures;
+         lure < self->lures + self->n_lures && lure->most > most; lure++) {
+        const float draw = pull(self, lure, lure->aim->route.mp[hex]);
+        most = MAX(most, draw);
     }
     return most;
 }
@@ -225,4 +242,18 @@ int bv_sk_fetched_in(const BvSkMover *self, int hex)
 {
     const BvSkirmish *skirmish = self->outlook->skirmish;
     return skirmish->n_prizes > 0 ? MIN(bv_skirmish_prizes_in(skirmish, hex), self->hands) : 0;
+}
+
+float bv_sk_march_promise(const BvSkMover *self)
+{
+    const int hex = self->band.hex;
+    const gboolean on_road = bv_hexes_has(self->outlook->skirmish->map.road, hex);
+    const int stride = (int)(self->band.prospects->pace + 1) + on_road;
+    float most = 0;
+    for (const BvSkLure *lure = self->lures;
+         lure < self->lures + self->n_lures && lure->most > most; lure++) {
+        const float draw = pull(self, lure, lure->aim->route.mp[hex] - stride);
+        most = MAX(most, draw);
+    }
+    return most - bv_sk_standing(self, hex, 0);
 }

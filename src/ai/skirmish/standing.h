@@ -3,6 +3,14 @@
 
 #include "ai/skirmish/outlook.h"
 
+/* An aim, as one stack sees it. */
+typedef struct {
+    const BvSkAim *aim;
+    float worth;
+    float most; /* that it draws with anywhere within a good march */
+    int least;  /* the MP from it that are near enough */
+} BvSkLure;
+
 /* A stack of the outlook's side that might move. */
 typedef struct {
     BvSkOutlook *outlook;
@@ -14,7 +22,8 @@ typedef struct {
     float fire_hit;
     BvHexes unscreened; /* S12: the hexes from which a wagon can be attacked, but for this stack */
     BvHexes costly;     /* to retreat into */
-    float draws[BV_SK_MOST_AIMS]; /* each aim's worth to it */
+    int n_lures;
+    BvSkLure lures[BV_SK_MOST_AIMS]; /* the strongest first */
 } BvSkMover;
 
 void bv_sk_mover_init(BvSkMover *mover, BvSkOutlook *outlook, BvBlocks stack, int hex);
@@ -29,3 +38,5 @@ float bv_sk_exit_worth(const BvSkMover *mover, int fetched);
 float bv_sk_field_of_fire(const BvSkOutlook *outlook, int hex);
 /* The prizes that it would pick up in a hex. */
 int bv_sk_fetched_in(const BvSkMover *mover, int hex);
+/* About the most that it can expect from a march: the aims' draw, with all danger left behind. */
+float bv_sk_march_promise(const BvSkMover *mover);
