@@ -21,7 +21,8 @@ static void tally_roles(const BvPosition *end, BvGameTally *tally)
 {
     const BvSkirmish *skirmish = bv_skirmish(end);
     const BvBriefing briefing = *bv_fight_briefing(end->rules);
-    const int first = bv_scenario_has_defender(briefing.scenario) ? briefing.attacker : skirmish->first;
+    const int first =
+        bv_scenario_has_defender(briefing.scenario) ? briefing.attacker : skirmish->first;
     BvOutcome outcome;
     bv_skirmish_game.outcome(end, &outcome);
     bv_catalog_entry(&bv_skirmish_game)->tally(end, tally);

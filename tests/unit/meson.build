@@ -43,6 +43,7 @@ unit_tests = {
   'skirmish-orders': [],
   'skirmish-properties': [],
   'skirmish-scenarios': [],
+  'skirmish-recruit': [],
   'skirmishes': ['skirmish-map-properties.c'],
   'table-panel': [],
   'troops': [],

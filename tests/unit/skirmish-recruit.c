@@ -38,7 +38,9 @@ static const Puzzle puzzles[] = {
     {{"/skirmish-recruit/attacks-the-weaker", "3*infantry@g5", "3*infantry@h5 infantry@g6",
       "forest=h5", GO "go g5 icf"},
      "french melee g6"},
-    {{"/skirmish-recruit/shuns-bad-odds", "light-cavalry@g5", "3*infantry@h5", FORAGE "town=h5 objectives=h5", GO "go g5 ccc"}, "french move *; -unlogged attacked"},
+    {{"/skirmish-recruit/shuns-bad-odds", "light-cavalry@g5", "3*infantry@h5",
+      FORAGE "town=h5 objectives=h5", GO "go g5 ccc"},
+     "french move *; -unlogged attacked"},
     {{"/skirmish-recruit/fires-its-gun", "infantry@c5 gun@c5", "3*infantry@g5", "", ONE},
      "french activate c5; -roll aas; french fire g5"},
     {{"/skirmish-recruit/mans-a-gun", "infantry@f6", "3*infantry@j6 gun:unmanned@g6",
@@ -56,8 +58,8 @@ static const Puzzle puzzles[] = {
     {{"/skirmish-recruit/fetches-a-prize-and-exits", "2*light-cavalry@d5", "light-cavalry@m5",
       PATROLS "first=french objectives=c5,h9", GO "go d5 ccc"},
      "french move a?; french exit; -counts 1 0"},
-    {{"/skirmish-recruit/hunts-a-carrier", "3*light-cavalry@g5", "light-cavalry@j5 light-cavalry@g7",
-      PATROLS "first=british objectives=i5",
+    {{"/skirmish-recruit/hunts-a-carrier", "3*light-cavalry@g5",
+      "light-cavalry@j5 light-cavalry@g7", PATROLS "first=british objectives=i5",
       ONE "go j5 iff; british move i5; british hold; " ONE "go g5 cci"},
      "french move *; french melee i5"},
     {{"/skirmish-recruit/delivers-wagons", "wagon@l5 wagon@k5 2*infantry@j4", "2*infantry@a1",
@@ -110,8 +112,8 @@ static void test_prospects(void)
 {
     g_autoptr(BvMatch) match = skirmish_scene(&(Scene){G_STRFUNC, "light-cavalry@g5", FAR, "", GO});
     const BvPosition *position = bv_match_position(match);
-    const BvSkProspects *prospects = bv_sk_prospects(
-        position, FRENCH, bv_blocks_in(bv_skirmish(position), hex_named("g5")));
+    const BvSkProspects *prospects =
+        bv_sk_prospects(position, FRENCH, bv_blocks_in(bv_skirmish(position), hex_named("g5")));
     g_assert_cmpfloat_with_epsilon(prospects->pace, 3, 1e-4);
     g_assert_cmpfloat_with_epsilon(prospects->mp[FALSE][1], 215 / 216.0, 1e-4);
     g_assert_cmpfloat_with_epsilon(prospects->mp[TRUE][8], 1 / 216.0, 1e-4);
