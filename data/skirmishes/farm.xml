@@ -20,7 +20,7 @@
     <block kind="infantry" hex="c5" count="3" elite="yes"/>
     <block kind="leader" hex="c5"/>
     <block kind="infantry" hex="c3" count="2" specialist="yes"/>
-    <block kind="heavy-cavalry" hex="b6" count="2"/>
+    <block kind="heavy-cavalry" hex="b6" count="3"/>
     <block kind="infantry" count="7"/>
     <block kind="gun"/>
   </army>
