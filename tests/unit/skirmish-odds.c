@@ -41,6 +41,14 @@ static const Attack attacks[] = {
       MELEE},
      BV_MELEE,
      BV_SK_FALLING_BACK},
+    {{"/melee/from-behind", "3*infantry@g5", "3*infantry@h5", "west=british", MELEE}, BV_MELEE},
+    {{"/melee/together-from-behind", "2*infantry@g5", "2*light-cavalry@h5", "west=british", MELEE},
+     BV_MELEE,
+     BV_SK_TOGETHER},
+    {{"/melee/together-in-a-crowd", "3*infantry@g5 2*infantry@h4",
+      "3*heavy-cavalry@h5 2*infantry@f7", "west=british rugged=f4", MELEE},
+     BV_MELEE,
+     BV_SK_TOGETHER},
 };
 
 static BvAction cheapest_retreat(const BvPosition *position, const BvOffers *offers)

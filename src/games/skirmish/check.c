@@ -100,7 +100,7 @@ static gboolean activation_fits(const BvPosition *position)
         return FALSE;
     const gboolean waits =
         step == BV_SK_AT_ORDER_DICE && bv_hexes_has(skirmish->board.awaited, hex) &&
-        stands_in(skirmish, activation->stack, side, BV_SK_BEHIND + bv_grid.row[hex]);
+        activation->stack == bv_blocks_at(skirmish, side, BV_SK_BEHIND + bv_grid.row[hex]);
     return step > BV_SK_AT_COMBAT ||
            (activation->stack != 0 && is_whole(skirmish, activation->stack) &&
             (waits || (activation->stack & ~bv_stack_in(skirmish, hex)) == 0) &&
@@ -141,6 +141,12 @@ static gboolean combat_fits(const BvPosition *position)
         !bv_hexes_has(skirmish->board.passable & ~skirmish->board.awaited, combat->target))
         return FALSE;
     const BvCombatant *party = party_at_stake(position);
+    if (step == BV_SK_AT_REACT || step == BV_SK_AT_TASK_CHECK)
+        return party != attackers && party->hex == combat->target && !attackers->driven &&
+               attackers->stack == skirmish->activation.stack &&
+               bv_stack_troops(skirmish, attackers->stack) != 0 &&
+               bv_stack_of_kind(skirmish, party->stack, BV_BLOCK_WAGON) == 0 &&
+               bv_skirmish_may_react(skirmish, party->stack, attackers->stack);
     if (step == BV_SK_AT_LEADER_ROLL)
         return party->leaders_at_risk != 0;
     if ((step == BV_SK_AT_RETREAT || step == BV_SK_AT_TOLL) &&

@@ -23,6 +23,18 @@ typedef struct {
     double chances[MOST_REMNANTS];
 } Ordeal;
 
+/* One thing that a blow can do. */
+typedef struct {
+    BvBlocks lost;
+    int flags;
+    double chance;
+} Fate;
+
+typedef struct {
+    int count;
+    Fate of[MOST_REMNANTS * (BV_SK_MOST_DICE + 1)];
+} Fates;
+
 int bv_skirmish_task_number(const BvPosition *position)
 {
     return bv_skirmish_numbers(position)->task_check +
@@ -81,32 +93,128 @@ static void suffer(Ordeal *self, BvBlocks lost, int flags, double chance)
         add_remnant(self, left, chance);
 }
 
-/* Goes through every count of the faces from `at` on. The last face takes the dice that are left.
- */
-static void roll_faces(Ordeal *self, const BvBlow *blow, int faces[BV_N_SYMBOLS], int at, int dice,
-                       double chance)
+static void add_fate(Fates *fates, Fate fate)
+{
+    Fate *known = fates->of;
+    while (known < fates->of + fates->count &&
+           (known->lost != fate.lost || known->flags != fate.flags))
+        known++;
+    if (known < fates->of + fates->count)
+        known->chance += fate.chance;
+    else
+        fates->of[fates->count++] = fate;
+}
+
+/* Goes through every count of the faces from `at` on. The last takes the dice that are left. */
+static void roll_faces(const Ordeal *self, const BvBlow *blow, int faces[BV_N_SYMBOLS], int at,
+                       int dice, double chance, Fates *fates)
 {
     static const double sides[BV_N_SYMBOLS] = {2 / 6.0, 1 / 6.0, 1 / 6.0, 1 / 6.0, 1 / 6.0};
     if (at == BV_N_SYMBOLS) {
         const BvSkirmish *skirmish = bv_skirmish(self->position);
         BvBlow scored = *blow;
         bv_blow_score(skirmish, &scored, self->party.stack, faces);
-        suffer(self, bv_blow_casualties(skirmish, scored, self->party.stack),
-               scored.flags - scored.may_ignore, chance);
+        add_fate(fates, (Fate){bv_blow_casualties(skirmish, scored, self->party.stack),
+                               scored.flags - scored.may_ignore, chance});
         return;
     }
     for (int count = 0; count <= dice; count++) {
         faces[at] = count;
         if (at < BV_N_SYMBOLS - 1 || count == dice)
-            roll_faces(self, blow, faces, at + 1, dice - count, chance);
+            roll_faces(self, blow, faces, at + 1, dice - count, chance, fates);
         chance *= sides[at] * (dice - count) / (count + 1);
     }
 }
 
-static void strike(Ordeal *self, const BvBlow *blow, double chance)
+static void list_fates(const Ordeal *self, const BvBlow *blow, Fates *fates)
 {
     int faces[BV_N_SYMBOLS] = {0};
-    roll_faces(self, blow, faces, 0, blow->dice, chance);
+    fates->count = 0;
+    roll_faces(self, blow, faces, 0, blow->dice, 1, fates);
+}
+
+static void suffer_all(Ordeal *self, const Fates *fates, double chance)
+{
+    for (const Fate *fate = fates->of; fate < fates->of + fates->count; fate++)
+        suffer(self, fate->lost, fate->flags, fate->chance * chance);
+}
+
+static void strike(Ordeal *self, const BvBlow *blow, double chance)
+{
+    Fates fates;
+    list_fates(self, blow, &fates);
+    suffer_all(self, &fates, chance);
+}
+
+/* The first of the cheapest, or BV_NONE. */
+static int best_step(const BvPosition *position, int side, int hex, int blocks, int flags)
+{
+    int best = BV_NONE;
+    int least = G_MAXINT;
+    BV_EACH_HEX (next, bv_skirmish_ways_back(position, side, hex)) {
+        const int cost = 2 * bv_skirmish_step_toll(position, side, next, blocks, flags) +
+                         bv_skirmish_step_costs(bv_skirmish(position), side, blocks, next);
+        best = cost < least ? next : best;
+        least = MIN(least, cost);
+    }
+    return best;
+}
+
+/* Takes the party's losses off the trial board, and drives the rest back. */
+static void play_out(BvPosition *trial, const BvCombatant *party, const Fate *fate)
+{
+    BvSkirmish *skirmish = trial->state;
+    const int side = bv_skirmish_owner(skirmish, party->hex);
+    BvBlocks stack = party->stack & ~fate->lost;
+    int hex = (int)party->hex;
+    int flags = MAX(fate->flags, bv_stack_troops(skirmish, stack) == 0);
+    bv_skirmish_put(skirmish, fate->lost, BV_SK_LOST);
+    while (flags > 0 && stack != 0) {
+        const BvBlocks troops = bv_stack_troops(skirmish, stack);
+        const int blocks = bv_hexes_count(troops);
+        const int next = best_step(trial, side, hex, blocks, flags);
+        const gboolean costs =
+            next == BV_NONE || bv_skirmish_step_costs(skirmish, side, blocks, next);
+        const BvBlocks toll = costs ? bv_blocks_first(troops != 0 ? troops : stack) : 0;
+        flags -= next == BV_NONE || !costs;
+        hex = next != BV_NONE ? next : hex;
+        stack &= ~toll;
+        bv_skirmish_put(skirmish, toll, BV_SK_LOST);
+        bv_skirmish_put(skirmish, stack, hex);
+    }
+}
+
+static void suffer_on(const BvPosition *trial, const Ordeal *self, const Fates *fates,
+                      double chance)
+{
+    Ordeal there;
+    begin_ordeal(&there, trial, &self->party, self->risk);
+    there.routs_leader = self->routs_leader;
+    suffer_all(&there, fates, chance);
+}
+
+/* S5.3: both lose their blocks, then the defenders retreat, then the attackers. So each one's way
+ * back depends on what has become of the other. */
+static void strike_together(Ordeal *defence, const Ordeal *attack, const BvSkirmishCount *counts)
+{
+    const BvSkirmish *skirmish = bv_skirmish(defence->position);
+    BvSkirmish state = *skirmish;
+    BvPosition trial = {defence->position->rules, &state, NULL};
+    Fates defenders;
+    Fates attackers;
+    double wiped_out = 0;
+    list_fates(defence, &counts[BV_SK_DEFENDER].blow, &defenders);
+    list_fates(attack, &counts[BV_SK_ATTACKER].blow, &attackers);
+    for (const Fate *fate = attackers.of; fate < attackers.of + attackers.count; fate++)
+        wiped_out += fate->lost == attack->losable ? fate->chance : 0;
+    suffer_all(defence, &defenders, 1 - wiped_out);
+    bv_skirmish_put(&state, attack->losable, BV_SK_LOST);
+    suffer_on(&trial, defence, &defenders, wiped_out);
+    for (const Fate *fate = defenders.of; fate < defenders.of + defenders.count; fate++) {
+        state = *skirmish;
+        play_out(&trial, &defence->party, fate);
+        suffer_on(&trial, attack, &attackers, fate->chance);
+    }
 }
 
 static void strike_back(const Ordeal *defence, Ordeal *attack, BvBlocks stack, double chance)
@@ -131,10 +239,12 @@ static void forecast_melee(Ordeal *defence, Ordeal *attack, BvSkirmishAnswer ans
                             &forecast->counts[BV_SK_ATTACKER]);
     forecast->strikes_back = bv_stack_troops(bv_skirmish(position), defence->party.stack) != 0;
     defence->routs_leader = TRUE;
+    if (answer == BV_SK_TOGETHER) {
+        strike_together(defence, attack, forecast->counts);
+        return;
+    }
     strike(defence, &forecast->counts[BV_SK_DEFENDER].blow, 1 - escapes);
-    if (answer == BV_SK_TOGETHER)
-        strike_back(defence, attack, defence->party.stack, 1);
-    for (int i = 0; answer != BV_SK_TOGETHER && i < defence->n_remnants; i++)
+    for (int i = 0; i < defence->n_remnants; i++)
         strike_back(defence, attack, defence->remnants[i], defence->chances[i]);
     if (escapes > 0)
         suffer(defence, 0, bv_skirmish_numbers(position)->fall_back, escapes);
