@@ -1,6 +1,7 @@
 /* What must hold of a skirmish, beyond its fields' ranges, for it to be safe to play on. */
 #include "base/error.h"
 #include "games/skirmish/steps.h"
+#include "games/skirmish/targets.h"
 #include "kit/forces.h"
 
 static BvBlocks all_blocks(const BvSkirmish *skirmish)
@@ -168,7 +169,9 @@ static gboolean step_fits(const BvPosition *position, int depth)
         return below == (step->kind == BV_SK_AT_TOLL        ? BV_SK_AT_RETREAT
                          : step->kind == BV_SK_AT_CREW_ROLL ? BV_SK_AT_CASUALTY
                                                             : BV_SK_AT_COMBAT) &&
-               step->count <= BV_SK_ATTACKER && (depth == 1 || step->count == step[-1].count) &&
+               step->count <= BV_SK_ATTACKER &&
+               (depth == 1 ? bv_skirmish_is_phase(&skirmish->combat, step[-1].count, step)
+                           : step->count == step[-1].count) &&
                step->side == side_in_role(position, own ? step->count : !step->count);
     if (depth > 0)
         return FALSE;

@@ -37,6 +37,24 @@ int bv_skirmish_count_phases(const BvSkirmishCombat *combat)
     return combat->together ? G_N_ELEMENTS(together) : G_N_ELEMENTS(in_turn);
 }
 
+static const Phase *phase_at(const BvSkirmishCombat *combat, int index)
+{
+    return combat->together ? &together[index] : &in_turn[index];
+}
+
+gboolean bv_skirmish_is_phase(const BvSkirmishCombat *combat, int begun, const BvStep *step)
+{
+    const int phases = bv_skirmish_count_phases(combat);
+    if (begun < 1 || begun > phases)
+        return FALSE;
+    /* Cavalry that falls back skips the rest. */
+    if (begun == phases && step->kind == BV_SK_AT_RETREAT)
+        return TRUE;
+    const Phase *phase = phase_at(combat, begun - 1);
+    const int kind = step->kind == BV_SK_AT_TASK_CHECK ? BV_SK_AT_REACT : step->kind;
+    return kind == (int)phase->step && step->count == (int)phase->role;
+}
+
 static void set_blow(BvPosition *position, BvCombatant *party, const BvSkirmishCount *count)
 {
     party->blow = count->blow;
@@ -57,7 +75,7 @@ void bv_skirmish_begin_combat(BvPosition *position, int target, BvCombatKind kin
     if (kind == BV_MELEE)
         *activation = bv_skirmish_charge(position, activation, target);
     activation->trailer = BV_NONE;
-    *combat = (BvSkirmishCombat){.target = (gint8)target, .melee = kind == BV_MELEE};
+    *combat = (BvSkirmishCombat){.target = (gint8)target, .melee = (gint8)(kind == BV_MELEE)};
     combat->parties[BV_SK_DEFENDER].stack =
         there & ~bv_stack_of_kind(skirmish, there, BV_BLOCK_GUN);
     combat->parties[BV_SK_DEFENDER].hex = (gint8)target;
@@ -149,7 +167,7 @@ static gboolean run_combat(BvPosition *position)
         end_combat(position);
         return TRUE;
     }
-    const Phase *phase = &(combat->together ? together : in_turn)[bv_step(position)->count++];
+    const Phase *phase = phase_at(combat, bv_step(position)->count++);
     /* The enemy rolls at a stack, and picks its losses (S6). */
     const gboolean own = phase->step == BV_SK_AT_REACT || phase->step >= BV_SK_AT_IGNORE;
     if (is_due(position, phase))

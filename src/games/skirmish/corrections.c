@@ -126,6 +126,7 @@ static void apply_correction(BvPosition *position, const BvAction *action)
         bv_skirmish_survey(skirmish);
     } else if (action->verb == BV_SK_MEND_REMOVE) {
         const int block = block_named(skirmish, action);
+        g_assert(block != BV_NONE);
         bv_skirmish_drop(position, bv_block_bit(block), args[2]);
         bv_skirmish_remove(skirmish, block);
     } else if (action->verb == BV_SK_MEND_CONTROL) {

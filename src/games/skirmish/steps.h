@@ -83,6 +83,8 @@ void bv_skirmish_begin_wake(BvPosition *position, int hex, int figure);
 void bv_skirmish_end_activation(BvPosition *position);
 void bv_skirmish_begin_combat(BvPosition *position, int target, BvCombatKind kind);
 int bv_skirmish_count_phases(const BvSkirmishCombat *combat);
+/* Whether that step can be the one in hand, when so many of the combat's phases have begun. */
+gboolean bv_skirmish_is_phase(const BvSkirmishCombat *combat, int begun, const BvStep *step);
 
 /* S10. */
 void bv_skirmish_pick_up(BvPosition *position, BvBlocks stack, int hex);
