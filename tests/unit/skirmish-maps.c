@@ -234,7 +234,7 @@ static void test_words(void)
     assert_text(legend_of(&map),
                 "Woods; Buildings; Stream; Camp; Redoubt facing west; Fence to the east; Road");
     assert_text(keys_of(&map),
-                "hill woods buildings rugged stream ford bridge road redoubt camp fence");
+                "hill forest town rugged river ford bridge road works camp fence");
 }
 
 int main(int argc, char **argv)

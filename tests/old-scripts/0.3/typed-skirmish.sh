@@ -38,7 +38,7 @@ END
 bivouac-cli check orchard.xml >/dev/null
 bivouac-cli new skirmish game --setup orchard.xml --dice table >/dev/null
 expect "s['game'] == s['field']['kind'] == 'skirmish' and s['pending']['kind'] == 'draw'"
-expect "s['field']['map']['woods'] == ['c7'] and s['field']['map']['fence']['west'] == ['h5']"
+expect "s['field']['map']['forest'] == ['c7'] and s['field']['map']['fence']['west'] == ['h5']"
 act "draw attack-left" "french enter a5 infantry infantry" "french activate e5"
 act "roll infantry artillery sabre flag" "french trade 1 2"
 expect "[(t['mp'], t['fp']) for t in s['field']['acting_stack']['trades']] == [(1, 2)]"
