@@ -95,9 +95,9 @@ static int next_along(const BvSkOutlook *self, const BvSkRoute *route, int hex)
     return best;
 }
 
-static int ahead_on(const BvSkOutlook *self, const BvSkRoute *route, int hex)
+static int ahead_on(const BvSkOutlook *self, const BvSkRoute *route, int hex, float hexes)
 {
-    for (int step = 0; (float)step + 0.5F < self->weights->lead; step++)
+    for (int step = 0; (float)step + 0.5F < hexes; step++)
         hex = next_along(self, route, hex);
     return hex;
 }
@@ -109,7 +109,7 @@ static void aim_at_quarry(BvSkOutlook *self, const BvSkBand *quarry, const BvSkR
     int hex = quarry->hex;
     for (int i = 0; i < AMBUSHES; i++) {
         BvSkAim *aim = add_aim(self, hex, BV_SK_TO_MEET, worth, need);
-        const int next = ahead_on(self, route, hex);
+        const int next = ahead_on(self, route, hex, self->weights->lead);
         if (aim != NULL)
             aim->turns = 1 + (float)(route->mp[quarry->hex] - route->mp[hex]) /
                                  (quarry->prospects->pace + 1);
@@ -169,8 +169,8 @@ static void aim_at_wagons(BvSkOutlook *self)
     if (self->part == BV_SK_RAIDER)
         aim_at_quarry(self, first, &self->home, self->weights->raiding, BV_MAX_SIDE_BLOCKS);
     else
-        add_aim(self, ahead_on(self, &self->home, first->hex), BV_SK_TO_MEET,
-                self->weights->escorting, BV_MAX_SIDE_BLOCKS);
+        add_aim(self, ahead_on(self, &self->home, first->hex, self->weights->vanguard),
+                BV_SK_TO_MEET, self->weights->escorting, BV_MAX_SIDE_BLOCKS);
 }
 
 /* S13. Stacks on the far bank keep the garrison from the sappers. */

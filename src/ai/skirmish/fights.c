@@ -4,6 +4,7 @@
 #include "games/skirmish/retreat.h"
 
 #define FLAG (1 / 6.0F)
+#define MENACING 3 /* hexes from a wagon */
 
 /* What one blow may do to a stack. */
 typedef struct {
@@ -65,15 +66,25 @@ static float prizes_at_stake(const BvSkOutlook *outlook, BvBlocks stack)
     return outlook->weights->prize * outlook->weights->dropping * (float)prizes;
 }
 
+/* More for each enemy block that is about to win the game. */
+static float bounty(const BvSkOutlook *outlook, int hex)
+{
+    if (bv_skirmish_owner(outlook->skirmish, hex) == outlook->side)
+        return 0;
+    if (outlook->part == BV_SK_GARRISON && bv_hexes_has(outlook->skirmish->objectives, hex))
+        return outlook->weights->sapper;
+    return outlook->part == BV_SK_ESCORT && (bv_grid.within[hex][MENACING] & outlook->wagons) != 0
+               ? outlook->weights->menace
+               : 0;
+}
+
 static float harm_worth(const BvSkOutlook *outlook, const Harm *harm, const BvCombatant *target)
 {
     const BvSkirmishWeights *weights = outlook->weights;
     const float aim = aim_in(outlook, target->hex);
     const gboolean key = aim > 0 || bv_hexes_has(bv_hexes_around(outlook->wagons), target->hex);
     const float each = bv_sk_blocks_worth(outlook, target->stack) / (float)harm->blocks;
-    const gboolean sappers =
-        outlook->part == BV_SK_GARRISON && bv_hexes_has(outlook->skirmish->objectives, target->hex);
-    return harm->loss * (each * (key ? weights->key_target : 1) + (sappers ? weights->sapper : 0)) +
+    return harm->loss * (each * (key ? weights->key_target : 1) + bounty(outlook, target->hex)) +
            harm->cleared * (weights->ground * outlook->material + weights->clearing * aim) +
            (1 - harm->stays[0]) * prizes_at_stake(outlook, target->stack);
 }

@@ -3,6 +3,8 @@
 #include "ai/skirmish/parts.h"
 #include "ai/skirmish/standing.h"
 
+#define CLEAR_LEAD 4 /* MP at which an objective is half won */
+
 /* How many MP nearer each hex is to the west's gates than to the east's. */
 static void find_leads(const BvSkOutlook *outlook, int leads[BV_N_HEXES])
 {
@@ -40,7 +42,7 @@ void bv_sk_weigh_edges(BvSkOutlook *outlook, BvCandidates *candidates)
     for (int i = 0; i < skirmish->n_prizes; i++)
         places |= bv_hex_bit(skirmish->prizes[i].hex);
     BV_EACH_HEX (hex, places)
-        west += (float)leads[hex] / ((float)ABS(leads[hex]) + outlook->weights->lead);
+        west += (float)leads[hex] / ((float)ABS(leads[hex]) + CLEAR_LEAD);
     bv_candidates_add(candidates, west, BV_ACTION(outlook->side, BV_SK_EDGE, BV_WEST_EDGE));
     bv_candidates_add(candidates, -west, BV_ACTION(outlook->side, BV_SK_EDGE, BV_EAST_EDGE));
 }

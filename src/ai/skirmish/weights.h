@@ -26,9 +26,10 @@ typedef struct {
     float wagon;
     float wagon_step;  /* each MP nearer to the far end */
     float escorting;   /* the draw of the road before the wagons */
+    float vanguard;    /* hexes ahead of the wagons that the escort makes for */
     float raiding;     /* the same for raiders */
-    float lead;        /* hexes ahead of the wagons that both make for */
-    float heading_off; /* the share of that draw, or of a hunt, for each such lead */
+    float lead;        /* hexes between the places where a quarry may be headed off */
+    float heading_off; /* the share of a draw that is left at each further one */
     float screening;   /* each hex beside a wagon that a stack shuts to raiders */
     float exposure;    /* in an evaluation, the risk of each turn that wagons spend outnumbered */
     float in_the_way;  /* the cost of standing where wagons or prizes must pass */
@@ -66,6 +67,7 @@ typedef struct {
     float clearing;   /* the share of an aim for driving the enemy off it */
     float key_target; /* times the worth of blocks that stand on one */
     float sapper;     /* more, for a block on the bridge  */
+    float menace;     /* and for a raider near a wagon */
     float dropping;   /* the share of a prize for making its carrier drop it */
     float spiking;
 
