@@ -3,6 +3,7 @@
 #include "ai/skirmish/parts.h"
 #include "ai/skirmish/plans.h"
 
+#define NEARLY 0.7F
 #define ONE_SIDE (1 / 6.0F)
 #define INFANTRY_SIDES (2 / 6.0F)
 
@@ -25,7 +26,7 @@ static gboolean is_busy(const BvSkMover *mover)
 {
     const BvSkOutlook *outlook = mover->outlook;
     const BvSkirmish *skirmish = outlook->skirmish;
-    const int range = MIN((int)(mover->band.prospects->pace + 1), BV_MAX_RANGE);
+    const int range = MIN((int)(mover->band.prospects->pace + 0.75F), BV_MAX_RANGE);
     BvHexes marks = skirmish->board.occupied[bv_enemy(outlook->side)] | skirmish->board.lone_guns;
     for (int i = 0; i < skirmish->n_prizes; i++)
         marks |= bv_hex_bit(skirmish->prizes[i].hex);
@@ -81,6 +82,23 @@ static BvHexes entries_for(const BvPosition *view, int side, BvBlocks stack)
     return bv_skirmish_entries(view, stack);
 }
 
+/* Those from which an aim draws it, and nearly as much as from any. */
+static BvHexes drawing_hexes(const BvSkMover *mover, BvHexes hexes)
+{
+    float draws[BV_N_HEXES];
+    float most = 0;
+    if (mover->wagon)
+        return hexes;
+    BV_EACH_HEX (hex, hexes) {
+        draws[hex] = bv_sk_draw(mover, hex);
+        most = MAX(most, draws[hex]);
+    }
+    BV_EACH_HEX (hex, hexes)
+        if (draws[hex] <= NEARLY * most)
+            hexes &= ~bv_hex_bit(hex);
+    return hexes;
+}
+
 /* `head_start` is added to an entry that is worth making at all. */
 static void weigh_entries(BvSkOutlook *outlook, float head_start, BvCandidates *candidates)
 {
@@ -94,13 +112,12 @@ static void weigh_entries(BvSkOutlook *outlook, float head_start, BvCandidates *
             bv_stack_action(outlook->skirmish, BV_ACTION(side, BV_SK_ENTER, 0), stacks[i]);
         BvSkMover mover;
         bv_sk_mover_init(&mover, outlook, stacks[i], BV_NONE);
-        BV_EACH_HEX (hex, bv_skirmish_entries(outlook->view, stacks[i])) {
+        BV_EACH_HEX (hex, drawing_hexes(&mover, bv_skirmish_entries(outlook->view, stacks[i]))) {
             const float standing = bv_sk_standing(&mover, hex, bv_sk_fetched_in(&mover, hex));
-            const gboolean of_use = mover.wagon || bv_sk_draw(&mover, hex) > 0;
             const float gain = weights->entering * (mover.wagon ? mover.worth : standing) +
                                weights->muster * mover.worth;
             action.args[0] = hex;
-            if (of_use && gain > weights->worthwhile)
+            if (gain > weights->worthwhile)
                 bv_candidates_add(candidates, gain + head_start, action);
         }
     }

@@ -4,7 +4,7 @@
 #include "ai/skirmish/outlook.h"
 
 /* Fills in the outlook's aims, its wagons and its way home, from its bands. */
-void bv_sk_list_aims(BvSkOutlook *outlook);
+void bv_sk_list_aims(BvSkOutlook *self);
 
 /* What a unit of bv_skirmish_count() is worth in this scenario. */
 float bv_sk_count_worth(const BvSkOutlook *outlook);

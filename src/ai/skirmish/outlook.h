@@ -65,7 +65,7 @@ typedef struct {
     BvSkThreat threats[BV_N_HEXES];
 } BvSkOutlook;
 
-void bv_sk_outlook_init(BvSkOutlook *outlook, const BvPosition *view, int side,
+void bv_sk_outlook_init(BvSkOutlook *self, const BvPosition *view, int side,
                         const BvSkirmishWeights *weights);
 
 BvSkBand bv_sk_band(const BvSkOutlook *outlook, int side, BvBlocks stack, int hex);

@@ -26,17 +26,17 @@ typedef struct {
     BvSkLure lures[BV_SK_MOST_AIMS]; /* the strongest first */
 } BvSkMover;
 
-void bv_sk_mover_init(BvSkMover *mover, BvSkOutlook *outlook, BvBlocks stack, int hex);
+void bv_sk_mover_init(BvSkMover *self, BvSkOutlook *outlook, BvBlocks stack, int hex);
 
 /* The part of a standing that comes from the aims alone. */
-float bv_sk_draw(const BvSkMover *mover, int hex);
+float bv_sk_draw(const BvSkMover *self, int hex);
 /* `fetched` are the prizes that it has picked up on the way. */
-float bv_sk_standing(const BvSkMover *mover, int hex, int fetched);
+float bv_sk_standing(const BvSkMover *self, int hex, int fetched);
 /* The same for leaving the board. */
-float bv_sk_exit_worth(const BvSkMover *mover, int fetched);
+float bv_sk_exit_worth(const BvSkMover *self, int fetched);
 /* What a gun there would command. */
 float bv_sk_field_of_fire(const BvSkOutlook *outlook, int hex);
 /* The prizes that it would pick up in a hex. */
-int bv_sk_fetched_in(const BvSkMover *mover, int hex);
+int bv_sk_fetched_in(const BvSkMover *self, int hex);
 /* About the most that it can expect from a march: the aims' draw, with all danger left behind. */
-float bv_sk_march_promise(const BvSkMover *mover);
+float bv_sk_march_promise(const BvSkMover *self);

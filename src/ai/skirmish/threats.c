@@ -33,6 +33,8 @@ static void assess(const BvSkOutlook *self, int hex, BvSkThreat *threat)
     const int enemy = bv_enemy(self->side);
     const int exposed = bv_hexes_has(map->of[BV_TERRAIN_FORD] | map->of[BV_TERRAIN_BRIDGE], hex);
     const int high = bv_hexes_has(map->of[BV_TERRAIN_HILL], hex);
+    const int muskets = bv_block_rules(self->view, BV_BLOCK_INFANTRY)->range;
+    const int melee = bv_skirmish_numbers(self->view)->melee;
     float worst = 0;
     float all = 0;
     *threat = (BvSkThreat){0};
@@ -41,6 +43,10 @@ static void assess(const BvSkOutlook *self, int hex, BvSkThreat *threat)
         if (foe->prospects == NULL || foe->hex == hex || bv_hex_distance(foe->hex, hex) > HORIZON)
             continue;
         const gboolean by_road = bv_is_along_road(map, foe->hex, hex);
+        const int distance = bv_hex_distance(foe->hex, hex);
+        if (distance > (foe->gun ? HORIZON : muskets) &&
+            bv_sk_chance_of_mp(foe->prospects, distance + melee, by_road) == 0)
+            continue;
         const float shot = fire_dice(self, foe, hex);
         const float chance =
             foe->troops > 0
