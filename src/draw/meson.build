@@ -43,6 +43,7 @@ built = static_library(
     'skirmish/look.c',
     'skirmish/plate.c',
     'skirmish/sheets.c',
+    'skirmish/tokens.c',
     'table/plan.c',
     'table/sheets.c',
   ),

@@ -129,6 +129,8 @@ static const Scene scenes[] = {
      CHARGE "roll a; roll f; offers french retreat f4, french retreat f5, french retreat f6"},
     {"/S5.2/only-those-that-attacked", "2*infantry@g5", "3*infantry@h5", "",
      GO "french activate g5 infantry; roll iii; french melee h5; roll a; roll iii; at g5 infantry"},
+    {"/S5.3/falling-back-with-no-way-is-warned", "infantry@g5", "2*light-cavalry@h5",
+     "rugged=i5,h4,h6", CHARGE "allow british stand; warn british fall-back / cost 2 blocks"},
     {"/S5.3/together", "2*infantry@g5", "light-cavalry@h5", "",
      CHARGE "british stand; roll cc; dice 2; roll ia; at lost infantry vs light-cavalry; step take "
             "french"},

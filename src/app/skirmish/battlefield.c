@@ -4,7 +4,7 @@
 #include "app/field/status.h"
 #include "app/widgets.h"
 #include "draw/skirmish/look.h"
-#include "games/skirmish/movement.h"
+#include "draw/skirmish/tokens.h"
 #include "games/skirmish/sight.h"
 #include "kit/skirmish-text.h"
 
@@ -28,81 +28,21 @@ static void add_stack(const BvBattlefield *self, const BvPosition *view, BvScene
     bv_scene_stamp(scene, &(BvStamp){paint_stack, &look, NULL, sizeof look}, at, 1, opacity);
 }
 
-typedef enum { CONTROL, PRIZES, CHARGES, LONE_GUN, GATE, EXIT } TokenKind;
-
-typedef struct {
-    TokenKind kind;
-    int first;
-    int second;
-} Token;
-
-static void paint_token(cairo_t *cr, const void *data)
+static void paint_token(cairo_t *cr, const void *token)
 {
-    const Token *token = data;
-    if (token->kind == CONTROL)
-        bv_draw_control(cr, token->first, token->second);
-    else if (token->kind == PRIZES)
-        bv_draw_prizes(cr, token->first);
-    else if (token->kind == CHARGES)
-        bv_draw_charges(cr, token->first, token->second);
-    else if (token->kind == LONE_GUN)
-        bv_draw_lone_gun(cr, token->first, token->second);
-    else
-        bv_draw_gate(cr, token->first, token->second, token->kind == EXIT);
+    bv_draw_token(cr, token);
 }
 
-static void add_token(BvScene *scene, int hex, Token token)
+static void place_token(int hex, const BvToken *token, void *data)
 {
-    bv_scene_stamp(scene, &(BvStamp){paint_token, &token, NULL, sizeof token},
+    BvScene *scene = data;
+    bv_scene_stamp(scene, &(BvStamp){paint_token, token, NULL, sizeof *token},
                    bv_hex_centre(hex, scene->near), 1, 1);
-}
-
-static void add_gates(const BvPosition *view, BvScene *scene, int side)
-{
-    const BvSkirmish *skirmish = bv_skirmish(view);
-    const int colour = view->rules->sides[side].colour;
-    const int turned = scene->near == BV_NORTH ? 180 : 0;
-    const int inwards = bv_skirmish_edge(skirmish, side) == BV_WEST_EDGE ? 0 : 180;
-    const gboolean raids = bv_skirmish_part(view, side) == BV_SK_RAIDER;
-    const BvHexes gates = bv_skirmish_gates(view, side);
-    const BvHexes exits =
-        bv_skirmish_exits(view, side, ~(BvBlocks)0 >> (BV_MAX_BLOCKS - MAX(skirmish->n_blocks, 1)));
-    BV_EACH_HEX (hex, skirmish->board.off[side] != 0 || (gates & exits) != 0 ? gates : 0) {
-        const int degrees = !raids ? inwards : bv_grid.row[hex] == 0 ? 270 : 90;
-        add_token(scene, hex, (Token){GATE, colour, (degrees + turned) % 360});
-    }
-    BV_EACH_HEX (hex, exits & ~gates)
-        add_token(scene, hex, (Token){EXIT, colour, (inwards + turned) % 360});
 }
 
 static void draw_ground(const BvBattlefield *self, BvScene *scene)
 {
-    const BvPosition *view = self->shown;
-    const BvSkirmish *skirmish = bv_skirmish(view);
-    const BvScenarioId scenario = bv_skirmish_scenario(view);
-    for (int side = 0; side < 2 && skirmish->west != BV_NONE; side++)
-        add_gates(view, scene, side);
-    BV_EACH_HEX (hex, skirmish->objectives) {
-        const int side = bv_hexes_has(skirmish->sides[1].held, hex);
-        if (scenario == BV_SCENARIO_PATROLS)
-            add_token(scene, hex, (Token){PRIZES, 1});
-        else if (scenario == BV_SCENARIO_BRIDGE)
-            add_token(scene, hex,
-                      (Token){CHARGES,
-                              bv_skirmish_count(view, bv_fight_briefing(view->rules)->attacker),
-                              bv_skirmish_terms(view)->goal});
-        else if (bv_hexes_has(skirmish->sides[side].held, hex))
-            add_token(scene, hex,
-                      (Token){CONTROL, view->rules->sides[side].colour,
-                              bv_skirmish_faces_left(skirmish, side, scene->near)});
-        else
-            add_token(scene, hex, (Token){CONTROL, BV_NONE});
-    }
-    BvHexes prizes = 0;
-    for (int i = 0; i < skirmish->n_prizes; i++)
-        prizes |= bv_hex_bit(skirmish->prizes[i].hex);
-    BV_EACH_HEX (hex, prizes)
-        add_token(scene, hex, (Token){PRIZES, bv_skirmish_prizes_in(skirmish, hex)});
+    bv_skirmish_each_token(self->shown, scene->near, FALSE, place_token, scene);
 }
 
 static BvHexes occupied(const BvPosition *view)
@@ -116,12 +56,7 @@ static void draw_above(const BvBattlefield *self, BvScene *scene)
 {
     const BvPosition *view = self->shown;
     const BvSkirmish *skirmish = bv_skirmish(view);
-    BV_EACH_HEX (hex, skirmish->board.lone_guns) {
-        const int gun = bv_hexes_first(bv_blocks_in(skirmish, hex) & ~bv_stack_in(skirmish, hex));
-        add_token(scene, hex,
-                  (Token){LONE_GUN, view->rules->sides[skirmish->blocks[gun].side].colour,
-                          bv_hexes_has(occupied(view), hex)});
-    }
+    bv_skirmish_each_token(view, scene->near, TRUE, place_token, scene);
     BV_EACH_HEX (hex, skirmish->board.awaited)
         add_stack(self, view, scene,
                   bv_blocks_at(skirmish, bv_fight_briefing(view->rules)->attacker,

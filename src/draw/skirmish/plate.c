@@ -3,6 +3,7 @@
 #include "draw/board/marks.h"
 #include "draw/board/terrain.h"
 #include "draw/skirmish/look.h"
+#include "draw/skirmish/tokens.h"
 #include "games/skirmish/report.h"
 #include "games/skirmish/text.h"
 #include "kit/battle-text.h"
@@ -33,49 +34,13 @@ static void draw_blocks(cairo_t *cr, const BvPosition *view, int side, BvBlocks 
     bv_draw_stack(cr, &look);
 }
 
-static void draw_objective(cairo_t *cr, const BvPosition *view, int hex)
+static void place_token(int hex, const BvToken *token, void *cr)
 {
-    const BvSkirmish *skirmish = bv_skirmish(view);
-    const int holder = bv_hexes_has(skirmish->sides[1].held, hex);
-    if (bv_skirmish_scenario(view) == BV_SCENARIO_BRIDGE)
-        bv_draw_charges(cr, bv_skirmish_count(view, bv_fight_briefing(view->rules)->attacker),
-                        bv_skirmish_terms(view)->goal);
-    else if (bv_hexes_has(skirmish->sides[holder].held, hex))
-        bv_draw_control(cr, colour_of(view, holder), faces_left(view, holder));
-    else
-        bv_draw_control(cr, BV_NONE, FALSE);
-}
-
-/* Only where a side cannot use the whole of its edge. */
-static void draw_gates(cairo_t *cr, const BvPosition *view, int side, int hex)
-{
-    const BvSkirmish *skirmish = bv_skirmish(view);
-    const gboolean escort = bv_skirmish_part(view, side) == BV_SK_ESCORT;
-    if (!bv_skirmish_has_edge(view, side) || skirmish->map.road == 0 ||
-        (!escort && bv_skirmish_scenario(view) != BV_SCENARIO_PATROLS))
-        return;
-    if (bv_hexes_has(bv_skirmish_gates(view, side), hex))
-        bv_draw_gate(cr, colour_of(view, side), faces_left(view, side) ? 180 : 0, FALSE);
-    if (escort && hex == bv_map_road_end(&skirmish->map, BV_EAST_EDGE))
-        bv_draw_gate(cr, colour_of(view, side), 0, TRUE);
-}
-
-static void draw_hex(cairo_t *cr, const BvPosition *view, int hex)
-{
-    const BvSkirmish *skirmish = bv_skirmish(view);
-    const BvBlocks stack = bv_stack_in(skirmish, hex);
-    const int prizes = bv_skirmish_lying_prizes(view, hex);
-    if ((stack & skirmish->activation.stack) != 0)
-        bv_draw_glow(cr, BV_GLOW_PICKED, FALSE);
-    for (int side = 0; side < 2; side++)
-        draw_gates(cr, view, side, hex);
-    if (bv_hexes_has(bv_skirmish_objectives(view), hex))
-        draw_objective(cr, view, hex);
-    if (prizes > 0)
-        bv_draw_prizes(cr, prizes);
-    draw_blocks(cr, view, bv_skirmish_owner(skirmish, hex), stack);
-    BV_EACH_BLOCK (gun, bv_skirmish_idle_guns(skirmish, hex))
-        bv_draw_lone_gun(cr, colour_of(view, skirmish->blocks[gun].side), stack != 0);
+    const BvPoint centre = bv_hex_centre(hex, BV_SOUTH);
+    cairo_save(cr);
+    cairo_translate(cr, centre.x, centre.y);
+    bv_draw_token(cr, token);
+    cairo_restore(cr);
 }
 
 static void draw_board(cairo_t *cr, const BvPosition *view)
@@ -83,17 +48,26 @@ static void draw_board(cairo_t *cr, const BvPosition *view)
     const BvSkirmish *skirmish = bv_skirmish(view);
     const int attacker = bv_fight_briefing(view->rules)->attacker;
     bv_draw_map(cr, &skirmish->map, &(BvMapLook){BV_SOUTH, BV_MAP_DAY, TRUE});
+    if (skirmish->activation.stack != 0) {
+        const BvPoint centre = bv_hex_centre(skirmish->activation.hex, BV_SOUTH);
+        cairo_save(cr);
+        cairo_translate(cr, centre.x, centre.y);
+        bv_draw_glow(cr, BV_GLOW_PICKED, FALSE);
+        cairo_restore(cr);
+    }
+    bv_skirmish_each_token(view, BV_SOUTH, FALSE, place_token, cr);
     for (int hex = 0; hex < BV_N_HEXES; hex++) {
         const BvPoint centre = bv_hex_centre(hex, BV_SOUTH);
         cairo_save(cr);
         cairo_translate(cr, centre.x, centre.y);
-        draw_hex(cr, view, hex);
+        draw_blocks(cr, view, bv_skirmish_owner(skirmish, hex), bv_stack_in(skirmish, hex));
         cairo_translate(cr, -centre.x - PORCH / 2.0, 0);
         if (bv_hexes_has(skirmish->board.awaited, hex))
             draw_blocks(cr, view, attacker,
                         bv_blocks_at(skirmish, attacker, BV_SK_BEHIND + bv_grid.row[hex]));
         cairo_restore(cr);
     }
+    bv_skirmish_each_token(view, BV_SOUTH, TRUE, place_token, cr);
 }
 
 /* A side's name on its colour. */

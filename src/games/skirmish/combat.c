@@ -1,5 +1,6 @@
 /* The course of a shot or a melee, and taking the hex (S4, S5). */
 #include "games/skirmish/odds.h"
+#include "games/skirmish/retreat.h"
 #include "games/skirmish/steps.h"
 #include "games/skirmish/targets.h"
 #include "games/skirmish/trades.h"
@@ -184,6 +185,23 @@ static char *prompt_react(const BvPosition *position)
                            acting_name(position), bv_hex_name(party_at_stake(position)->hex));
 }
 
+static BvVerdict judge_react(const BvPosition *position, const BvAction *action, GString *why)
+{
+    const BvCombatant *party = party_at_stake(position);
+    const int blocks = bv_hexes_count(bv_stack_troops(skirmish_of(position), party->stack));
+    const int toll = action->verb == BV_SK_FALL_BACK
+                         ? bv_skirmish_retreat_toll(position, action->side, party->hex, blocks,
+                                                    bv_skirmish_numbers(position)->fall_back)
+                         : 0;
+    return toll == 0
+               ? BV_ALLOWED
+               : BV_WARN(why, "S7",
+                         ngettext("It has no clear way back: falling back would cost %d block.",
+                                  "It has no clear way back: falling back would cost %d blocks.",
+                                  (gulong)toll),
+                         toll);
+}
+
 static void offer_react(const BvPosition *position, int side, BvOffers *offers)
 {
     bv_offers_add(offers, &BV_ACTION(side, BV_SK_STAND));
@@ -205,6 +223,7 @@ const BvStepKind bv_sk_react = {
     .id = "react",
     .verbs = VERB(STAND) | VERB(FALL_BACK),
     .prompt = prompt_react,
+    .judge = judge_react,
     .offer = offer_react,
     .apply = apply_react,
 };
