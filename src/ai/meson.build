@@ -1,4 +1,4 @@
-needs = [gio, match, campaign, battle, skirmish]
+needs = [gio, maths, match, campaign, battle, skirmish]
 built = static_library(
   'bv-ai',
   files(
@@ -15,7 +15,9 @@ built = static_library(
     'battle/standing.c',
     'campaign/cards.c',
     'campaign/recruit.c',
+    'forecast.c',
     'player.c',
+    'playout.c',
     'simulate.c',
     'skirmish/activations.c',
     'skirmish/aims.c',
@@ -35,6 +37,7 @@ built = static_library(
     'skirmish/threats.c',
     'skirmish/weights.c',
     'tallies.c',
+    'trials.c',
     'troops.c',
   ),
   dependencies: needs,

@@ -1,8 +1,7 @@
-/* Many games of computer against computer, on threads. Each goes as a match with its seed would,
- * but keeps no history. */
+/* A match of many games between two computer players. */
 #pragma once
 
-#include "ai/player.h"
+#include "ai/trials.h"
 
 /* What a finished game says of itself. */
 typedef struct {
@@ -18,11 +17,6 @@ typedef struct {
 } BvGameTally;
 
 typedef void (*BvTallier)(const BvPosition *end, BvGameTally *tally);
-
-typedef struct {
-    BvSeat level;
-    BvSeat in_fights;
-} BvContestant;
 
 typedef struct {
     const BvRules *rules;
@@ -53,6 +47,7 @@ typedef struct {
 
 typedef struct {
     gint64 games;
+    gint64 cut_off; /* games that passed BV_MOST_ACTIONS; nothing below counts them */
     gint64 draws;
     gint64 turns;
     gint64 actions;
@@ -65,8 +60,8 @@ typedef struct {
     double seconds;
 } BvResults;
 
-/* Fails only when cancelled. Apart from their
- * seconds, the results are the same for any number of jobs. */
+/* Fails only when cancelled. Apart from their seconds, the results are the same for any number of
+ * jobs. */
 gboolean bv_simulate(const BvSimulation *simulation, GCancellable *cancellable, BvResults *results,
                      GError **error);
 

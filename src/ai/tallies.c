@@ -37,3 +37,28 @@ void bv_skirmish_tally(const BvPosition *end, BvGameTally *tally)
         tally->lost[side] = bv_hexes_count(bv_blocks_at(skirmish, side, BV_SK_LOST));
     }
 }
+
+void bv_fight_losses(const BvPosition *end, int side, gint64 lost[BV_N_ARMS])
+{
+    static const int arms[BV_N_BLOCK_KINDS] = {
+        [BV_BLOCK_INFANTRY] = BV_ARM_INFANTRY,
+        [BV_BLOCK_LIGHT_CAVALRY] = BV_ARM_CAVALRY,
+        [BV_BLOCK_HEAVY_CAVALRY] = BV_ARM_CAVALRY,
+        [BV_BLOCK_GUN] = BV_ARM_ARTILLERY,
+        [BV_BLOCK_WAGON] = BV_NONE,
+        [BV_BLOCK_LEADER] = BV_ARM_LEADER,
+    };
+    if (end->rules->game == &bv_battle_game) {
+        const BvBattle *battle = bv_battle(end);
+        for (const BvPiece *at = battle->pieces; at < battle->pieces + battle->n_pieces; at++)
+            lost[bv_piece_arm(end, at)] += at->unit.side == side ? at->lost : 0;
+        return;
+    }
+    const BvSkirmish *skirmish = bv_skirmish(end);
+    for (int i = 0; i < skirmish->n_blocks; i++) {
+        const BvSkirmishBlock *block = &skirmish->blocks[i];
+        const int arm = arms[bv_block_kind(block->type)];
+        if (block->side == side && block->where == BV_SK_LOST && arm != BV_NONE)
+            lost[arm]++;
+    }
+}

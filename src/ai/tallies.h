@@ -2,7 +2,11 @@
 #pragma once
 
 #include "ai/simulate.h"
+#include "kit/troops.h"
 
 void bv_campaign_tally(const BvPosition *end, BvGameTally *tally);
 void bv_skirmish_tally(const BvPosition *end, BvGameTally *tally);
 void bv_battle_tally(const BvPosition *end, BvGameTally *tally);
+
+/* Adds the blocks or figures that a side has lost in a battle or a skirmish, wagons aside. */
+void bv_fight_losses(const BvPosition *end, int side, gint64 lost[BV_N_ARMS]);

@@ -29,6 +29,7 @@ unit_tests = {
   'computer': [],
   'conformance': [],
   'dice': [],
+  'forecast': [],
   'maps': ['map-properties.c'],
   'match': [],
   'muster': [],
