@@ -16,6 +16,8 @@
     <file>skirmishes/convoy.xml</file>
     <file>skirmishes/bridge.xml</file>
     <file>skirmishes/farm.xml</file>
+    <file>evaluation/battle.txt</file>
+    <file>evaluation/skirmish.txt</file>
     <file>campaigns/peninsular.xml</file>
   </gresource>
 </gresources>

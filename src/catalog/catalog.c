@@ -1,8 +1,10 @@
 #include "catalog/catalog.h"
 
 #include "ai/battle/recruit.h"
+#include "ai/battle/search.h"
 #include "ai/campaign/recruit.h"
 #include "ai/skirmish/recruit.h"
+#include "ai/skirmish/search.h"
 #include "ai/tallies.h"
 #include "draw/battle/plate.h"
 #include "draw/battle/sheets.h"
@@ -44,7 +46,7 @@ const BvCatalogEntry bv_catalog[] = {
         .setups =
             (const char *const[]){"standard", "meeting", "rolica", "talavera", "barrosa", NULL},
         .cautions = bv_battle_cautions_text,
-        .mind = {bv_battle_recruit},
+        .mind = {bv_battle_recruit, bv_battle_ponder},
         .tally = bv_battle_tally,
         .standing = bv_battle_standing_text,
         .report_text = bv_battle_report_text,
@@ -59,7 +61,7 @@ const BvCatalogEntry bv_catalog[] = {
         .setup_folder = "skirmishes",
         .setups = (const char *const[]){"forage", "patrols", "supply-line", "convoy", "bridge",
                                         "farm", NULL},
-        .mind = {bv_skirmish_recruit},
+        .mind = {bv_skirmish_recruit, bv_skirmish_ponder},
         .tally = bv_skirmish_tally,
         .standing = bv_skirmish_standing_text,
         .report_text = bv_skirmish_report_text,

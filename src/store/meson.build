@@ -16,4 +16,4 @@ built = static_library(
   dependencies: needs,
   include_directories: includes,
 )
-store = declare_dependency(link_with: built, dependencies: needs, include_directories: includes)
+store = declare_dependency(link_with: built, sources: data_resources[1], dependencies: needs, include_directories: includes)

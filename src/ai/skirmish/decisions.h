@@ -1,7 +1,7 @@
 /* Recruit's candidates at each step of a skirmish. */
 #pragma once
 
-#include "ai/skirmish/candidates.h"
+#include "ai/search/candidates.h"
 #include "ai/skirmish/outlook.h"
 
 typedef void BvSkDecision(BvSkOutlook *outlook, BvCandidates *candidates);

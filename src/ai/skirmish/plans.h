@@ -1,7 +1,7 @@
 /* What a stack could do with its order dice, and what it can hope for before it rolls them. */
 #pragma once
 
-#include "ai/skirmish/candidates.h"
+#include "ai/search/candidates.h"
 #include "ai/skirmish/standing.h"
 
 /* The next actions of the stack in hand. A move is scored with the best that could follow it. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/player.h"
-#include "ai/skirmish/candidates.h"
+#include "ai/search/candidates.h"
 #include "ai/skirmish/weights.h"
 
 /* With bv_skirmish_weights. */

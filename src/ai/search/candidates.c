@@ -1,4 +1,4 @@
-#include "ai/skirmish/candidates.h"
+#include "ai/search/candidates.h"
 
 void bv_candidates_add(BvCandidates *candidates, float score, BvAction action)
 {

@@ -1,0 +1,1 @@
+executable('tune', files('learner.c', 'tune.c'), dependencies: [catalog, maths])
