@@ -1,5 +1,4 @@
-needs = [gio, maths, match, campaign, battle, skirmish]
-needs = [gio, match, store, campaign, battle, skirmish]
+needs = [gio, maths, match, store, campaign, battle, skirmish]
 built = static_library(
   'bv-ai',
   files(
