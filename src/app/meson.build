@@ -58,6 +58,7 @@ app = executable(
     'save-file.c',
     'screens.c',
     'session.c',
+    'skirmish/approach.c',
     'skirmish/battlefield.c',
     'skirmish/beats.c',
     'skirmish/buttons.c',

@@ -103,7 +103,7 @@ static const Scene scenes[] = {
      GO "go f5 icf; left 5; refuse french move k5 / cannot get; french move j5; at i5 wagon;"
         "at j5 wagon; refuse french activate i5 / twice"},
     {"/S12/each-wagon-needs-a-hex", WAGONS " infantry@h5", "2*infantry", CONVOY,
-     GO "go g5 cff; refuse french move i5 / cannot get; allow french move d5"},
+     GO "go g5 cff; refuse french move i5 / second wagon; allow french move d5"},
     {"/S12/delivered", "wagon@k5 wagon@l5", "2*infantry", CONVOY,
      GO
      "go l5 iff; refuse french exit / far end; french move m5; french exit; at delivered 2*wagon;"

@@ -111,8 +111,8 @@ class Orders(SkirmishCase):
             self.assertIn("f3", self.lit(window, "Can move here and still battle"))
             window.point(at("g3"))
             window.find("The trade: 4 MP.")
-            window.click("1 MP and 1 FP")
-            self.assert_lit(window, "Can be chosen", "b2 c2 b3 d3 b4 c4")
+            window.click("2 FP")
+            self.assert_lit(window, "Can be chosen", "")
             window.click("Best trade")
             window.click(at("f3"))
             self.assert_lit(window, "Can be attacked", "h3")
@@ -123,6 +123,19 @@ class Orders(SkirmishCase):
             self.assert_lit(window, "Can be chosen", "h2 i3 h4")
             window.click(at("i3"))
             window.find("i3: British: 2 infantry.*")
+
+    def test_a_target_is_reached_and_a_roll_is_not_lost_to_a_stray_click(self):
+        self.field(["light-cavalry 2 c3", "infantry 3 c4"], ["infantry 1 g3"], "draw probe-left",
+                   "french activate c3", "roll cavalry cavalry infantry")
+        with Window(self.game) as window:
+            window.click(at("c4"))
+            window.find("A hex holds 3 blocks.*")
+            self.assertEqual(self.state()["pending"]["step"], "orders")
+            window.click(at("g3"))
+            window.find("After moving to f3.")
+            window.click("Melee")
+            window.find("French to roll 3 dice against g3")
+            window.find("f3: French: 2 light cavalry.*")
 
     def test_a_stack_splits_and_leaves_blocks_behind(self):
         self.field(["infantry 2 c3", "light-cavalry 1 c3"], ["infantry 1 l8"], "draw attack-left")
@@ -186,7 +199,7 @@ class Orders(SkirmishCase):
             window.click(at("a5"))
             window.click("Leave the Board")
             window.find("French, Prizes home: 1")
-            window.find("Gains 3 supply. Keeps its card.")
+            window.find("For a campaign: Gains 3 supply. Keeps its card.")
 
     def test_the_garrison_wakes_and_charges_are_laid(self):
         self.field(["infantry 3 e5"], ["infantry 3 i7"], "draw scout-left",
@@ -198,7 +211,7 @@ class Orders(SkirmishCase):
             window.find("French: 2 of 4 charges")
             window.click("Probe, left")
             window.click(at("i7"))
-            window.click("Wake With the 2")
+            window.click("Wake, Using the 2")
             self.roll(window, "if")
             window.click(at("h7"))
             window.find("h7: British: 1 infantry.*")

@@ -73,8 +73,8 @@ void bv_sk_weigh_retreats(BvSkOutlook *outlook, BvCandidates *candidates)
     BvSkMover mover;
     bv_sk_mover_init(&mover, outlook, party->stack, party->hex);
     BV_EACH_HEX (hex, bv_skirmish_ways_back(outlook->view, side, party->hex)) {
-        const int toll = bv_skirmish_step_toll(outlook->view, side, hex, troops_of(outlook, party),
-                                               party->blow.flags);
+        const int toll = bv_skirmish_step_toll(
+            outlook->view, side, hex, MAX(troops_of(outlook, party), 1), party->blow.flags);
         const float standing = bv_sk_standing(&mover, hex, 0);
         bv_candidates_add(candidates, standing / (1 + ABS(standing)) / 2 - (float)toll,
                           BV_ACTION(side, BV_SK_RETREAT, hex));

@@ -6,7 +6,6 @@
 #include "draw/skirmish/look.h"
 #include "draw/skirmish/tokens.h"
 #include "games/skirmish/sight.h"
-#include "kit/skirmish-text.h"
 
 static void paint_stack(cairo_t *cr, const void *look)
 {
@@ -121,12 +120,21 @@ static char *hex_text(const BvPosition *view, int viewer, int hex)
     return bv_skirmish_hex_text(view, hex);
 }
 
+static int sleepers(const BvSkirmish *skirmish)
+{
+    int count = 0;
+    for (int i = 0; i < skirmish->n_blocks; i++)
+        count += (skirmish->blocks[i].type & BV_ASLEEP) != 0;
+    return count;
+}
+
 static void show_status(BvBattlefield *self)
 {
     const BvPosition *view = self->shown;
     const BvSkirmish *skirmish = bv_skirmish(view);
-    g_autofree char *facts = g_strdup_printf(
-        "%d %d %d", skirmish->turn.side, bv_skirmish_count(view, 0), bv_skirmish_count(view, 1));
+    g_autofree char *facts =
+        g_strdup_printf("%d %d %d %d", skirmish->turn.side, sleepers(skirmish),
+                        bv_skirmish_count(view, 0), bv_skirmish_count(view, 1));
     const BvStatus status = {TRUE, skirmish->cards, _("The skirmish ends when its cards are used."),
                              facts};
     if (!bv_status_begin(self, &status))
@@ -135,11 +143,9 @@ static void show_status(BvBattlefield *self)
         g_autofree char *aim = bv_skirmish_aim_text(view, side);
         g_autofree char *score = bv_skirmish_score_text(view, side);
         GtkWidget *row = bv_status_add_side(self, side, skirmish->turn.side == side);
-        GtkWidget *label = bv_style(
-            gtk_label_new(score != NULL
-                              ? score
-                              : bv_skirmish_role_text(bv_fight_briefing(view->rules), side)),
-            "bv-prose");
+        if (score == NULL)
+            score = g_strdup_printf(_("%d asleep"), sleepers(skirmish));
+        GtkWidget *label = bv_style(gtk_label_new(score), "bv-prose");
         gtk_widget_set_tooltip_text(row, aim);
         bv_add(row, bv_name(label, _("%s: %s"), bv_side_name(view->rules, side),
                             gtk_label_get_text(GTK_LABEL(label))));

@@ -3,11 +3,28 @@
 
 static void give_plain_order(BvFightScreen *base, int verb)
 {
+    bv_sk_give_order((BvSkirmishScreen *)base, &BV_ACTION(base->actor, verb));
+}
+
+static void attack(BvFightScreen *base, int kind)
+{
     BvSkirmishScreen *self = (BvSkirmishScreen *)base;
-    const BvAction order = verb == BV_SK_FIRE || verb == BV_SK_MELEE
-                               ? BV_ACTION(base->actor, verb, self->picked.target)
-                               : BV_ACTION(base->actor, verb);
-    bv_sk_give_order(self, &order);
+    bv_sk_attack(self, self->picked.target, kind);
+}
+
+static void add_attacks(BvSkirmishScreen *self, BvStage *stage)
+{
+    BvActivation post;
+    const gboolean fires = bv_sk_approach(self, self->picked.target, BV_FIRE, &post);
+    const gboolean charges = bv_sk_approach(self, self->picked.target, BV_MELEE, &post);
+    bv_fight_add_cancel(&self->base, stage);
+    if (fires)
+        bv_fight_command((charges ? bv_stage_add : bv_stage_add_main)(
+                             stage, bv_with_key(bv_button(NULL, _("Fire")), 'f')),
+                         &self->base, attack, BV_FIRE);
+    if (charges)
+        bv_fight_command(bv_stage_add_main(stage, bv_button(NULL, _("Melee"))), &self->base, attack,
+                         BV_MELEE);
 }
 
 /* Only if the rules allow it. */
@@ -23,15 +40,14 @@ static void add_orders(BvSkirmishScreen *self, BvStage *stage)
 {
     BvFightScreen *base = &self->base;
     if (self->picked.target != BV_NONE) {
-        bv_fight_add_cancel(base, stage);
-        bv_fight_command(bv_stage_add(stage, bv_with_key(bv_button(NULL, _("Fire")), 'f')), base,
-                         give_plain_order, BV_SK_FIRE);
-        bv_fight_command(bv_stage_add_main(stage, bv_button(NULL, _("Melee"))), base,
-                         give_plain_order, BV_SK_MELEE);
+        add_attacks(self, stage);
         return;
     }
     add_order(self, stage, BV_SK_UNMAN, _("Abandon the Gun"), 'a');
-    add_order(self, stage, BV_SK_MAN, _("Man the Gun"), 'g');
+    /* Greyed, it says why not. */
+    if (bv_hexes_has(bv_sk_state(self)->board.lone_guns, self->picked.hex))
+        bv_bind_action(bv_stage_add_special(stage, _("Man the Gun"), 'g'), base->session,
+                       &BV_ACTION(base->actor, BV_SK_MAN));
     add_order(self, stage, BV_SK_SPIKE, _("Spike the Gun"), 'q');
     bv_stage_add_action(stage, &BV_ACTION(base->actor, BV_SK_HOLD), _("Hold"), 'e');
     const gboolean laden =
@@ -66,7 +82,7 @@ static void add_picked(BvSkirmishScreen *self, BvStage *stage)
     bv_fight_add_cancel(&self->base, stage);
     for (int i = bv_sk_wake_figures(self, figures) - 1; i >= 0; i--) {
         const BvAction wake = BV_ACTION(side, BV_SK_WAKE, self->picked.hex, figures[i]);
-        g_autofree char *label = g_strdup_printf(_("Wake With the %d"), figures[i]);
+        g_autofree char *label = g_strdup_printf(_("Wake, Using the %d"), figures[i]);
         if (i == 0 && self->picked.stack == 0)
             bv_stage_add_main_action(stage, &wake, label);
         else
@@ -89,7 +105,7 @@ static void add_activations(BvSkirmishScreen *self, BvStage *stage)
     if (bv_activations_of(turn, BV_SK_ANY) < bv_activations_left(turn)) {
         g_autofree char *prompt = stage->prompt;
         g_autofree char *left = bv_activations_text(view);
-        stage->prompt = g_strdup_printf(_("%s: %s"), prompt, left);
+        stage->prompt = g_strdup_printf(_("%s (%s)"), prompt, left);
     }
     if (self->picked.hex != BV_NONE) {
         add_picked(self, stage);

@@ -4,7 +4,6 @@
 #include "games/skirmish/movement.h"
 #include "games/skirmish/odds.h"
 #include "games/skirmish/rule-text.h"
-#include "games/skirmish/targets.h"
 
 static void add_count(GtkWidget *column, const BvPosition *view, const BvSkirmishCount *count,
                       int target)
@@ -26,13 +25,16 @@ static void add_attack(const BvSkirmishScreen *self, GtkWidget *column, int targ
                        BvCombatKind kind, gboolean chart)
 {
     const BvPosition *view = bv_sk_view(self);
-    const BvActivation activation = bv_sk_activation(self);
+    BvActivation activation;
+    bv_sk_approach(self, target, kind, &activation);
     const BvSkirmishAnswer answer =
         kind == BV_MELEE ? bv_skirmish_best_answer(view, &activation, target) : BV_SK_IN_TURN;
     BvSkirmishForecast forecast;
     bv_skirmish_forecast(view, &activation, target, kind, answer, &forecast);
     g_autofree char *risk = bv_risk_text(&forecast.risks[BV_SK_DEFENDER]);
     add_count(column, view, &forecast.counts[BV_SK_DEFENDER], target);
+    if (activation.hex != self->picked.hex)
+        bv_add(column, bv_label("bv-prose", _("After moving to %s."), bv_hex_name(activation.hex)));
     if (answer != BV_SK_IN_TURN)
         bv_add(column,
                bv_label("bv-note", "%s",
@@ -57,11 +59,9 @@ static void add_attack(const BvSkirmishScreen *self, GtkWidget *column, int targ
 
 static gboolean add_attacks(const BvSkirmishScreen *self, GtkWidget *column, int target)
 {
-    const BvActivation activation = bv_sk_activation(self);
-    const gboolean fires =
-        bv_skirmish_judge_fire(bv_sk_view(self), &activation, target, NULL) != BV_REFUSED;
-    const gboolean charges =
-        bv_skirmish_judge_melee(bv_sk_view(self), &activation, target, NULL) != BV_REFUSED;
+    BvActivation post;
+    const gboolean fires = bv_sk_approach(self, target, BV_FIRE, &post);
+    const gboolean charges = bv_sk_approach(self, target, BV_MELEE, &post);
     g_autofree char *enemy =
         bv_stack_text(bv_sk_state(self), bv_stack_in(bv_sk_state(self), target));
     if (fires || charges)
@@ -100,7 +100,16 @@ static gboolean add_move(const BvSkirmishScreen *self, GtkWidget *column, int he
 static gboolean add_pointed(const BvSkirmishScreen *self, GtkWidget *column, int hex)
 {
     g_autoptr(GString) why = g_string_new(NULL);
+    const BvSkirmish *skirmish = bv_sk_state(self);
     if (hex == BV_NONE || hex == self->picked.hex)
+        return FALSE;
+    /* Plain ground has less to say than the step has. */
+    if (!bv_sk_is_at(self, BV_SK_AT_ORDERS) && self->base.actor != BV_NONE &&
+        bv_blocks_in(skirmish, hex) == 0 &&
+        !bv_hexes_has(bv_map_covered(&skirmish->map) | bv_map_fortified(&skirmish->map) |
+                          skirmish->objectives | skirmish->board.fenced,
+                      hex) &&
+        bv_skirmish_prizes_in(skirmish, hex) == 0)
         return FALSE;
     if (bv_sk_is_at(self, BV_SK_AT_ORDERS)) {
         const BvAction order = bv_sk_order_at(self, hex);
@@ -162,7 +171,7 @@ static const char *advice_for(const BvSkirmishScreen *self)
     case BV_SK_AT_EDGE:
         return _("You set up first, and the enemy moves first.");
     case BV_SK_AT_PLACE:
-        return _("Make up a stack below, then click a dotted hex.");
+        return _("Click a dotted hex to set up what is picked below.");
     case BV_SK_AT_ACTIVATE:
         return activation_advice(self);
     case BV_SK_AT_STEP_OUT:
@@ -173,7 +182,7 @@ static const char *advice_for(const BvSkirmishScreen *self)
     case BV_SK_AT_TOLL:
         return _("The side that rolled picks the loss. Click it below.");
     case BV_SK_AT_RETREAT:
-        return _("Click a dotted hex. A number is the blocks that going that way will cost.");
+        return _("Click a dotted hex. A red number shows the blocks that you would lose that way.");
     default:
         return NULL;
     }
@@ -186,10 +195,13 @@ static void add_picked(const BvSkirmishScreen *self, GtkWidget *column)
     g_autofree char *blocks = bv_stack_text(bv_skirmish(view), picked->stack);
     bv_add(column, bv_label("bv-heading", "%s", blocks));
     if (bv_sk_is_at(self, BV_SK_AT_ORDERS)) {
+        BvTrades trades;
+        bv_trades_list(view, &bv_skirmish(view)->activation, TRUE, &trades);
         bv_add(column,
-               bv_label("bv-prose",
-                        _("Click a hex or a target. The trade that pays for it, and keeps the "
-                          "most firepower, is found for you.")));
+               bv_label("bv-prose", "%s",
+                        trades.count > 1 ? _("Click a hex or a target. The trade that pays for it, "
+                                             "and keeps the most firepower, is found for you.")
+                                         : _("Click a lit hex.")));
     } else if (bv_skirmish_part(view, self->base.actor) == BV_SK_EQUAL &&
                bv_skirmish_entries(
                    view, bv_blocks_first(bv_skirmish_entrants(view, self->base.actor))) != 0) {
@@ -226,6 +238,11 @@ static void add_resting(const BvSkirmishScreen *self, GtkWidget *column)
             bv_add(column, bv_label("bv-prose", "%s", advice_for(self)));
         if (aim != NULL)
             bv_add(column, bv_label("bv-note", _("%s: %s"), bv_side_name(view->rules, side), aim));
+        if (side >= 0 && self->picked.pool != 0 && skirmish->board.off[bv_enemy(side)] != 0) {
+            g_autofree char *waiting = bv_stack_text(skirmish, skirmish->board.off[bv_enemy(side)]);
+            bv_add(column, bv_label("bv-note", _("%s, still to come: %s."),
+                                    bv_side_name(view->rules, bv_enemy(side)), waiting));
+        }
     }
 }
 

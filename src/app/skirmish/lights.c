@@ -9,6 +9,22 @@ static BvHexes targets_of(const BvPosition *view, const BvActivation *activation
     return bv_skirmish_fire_targets(view, activation) | bv_skirmish_melee_targets(view, activation);
 }
 
+static void light_attack(const BvSkirmishScreen *self, BvLights *lights,
+                         const BvSkirmishReach *reach, int target)
+{
+    BvActivation post;
+    if (!bv_sk_approach(self, target, BV_MELEE, &post) &&
+        !bv_sk_approach(self, target, BV_FIRE, &post))
+        return;
+    bv_lights_set_route(lights, post.hex, target, TRUE);
+    lights->glows[BV_GLOW_TARGET] |= bv_hex_bit(target);
+    if (post.hex == self->picked.hex)
+        return;
+    lights->n_route = bv_skirmish_path(reach, post.hex, lights->route);
+    lights->route[lights->n_route++] = target;
+    lights->glows[BV_GLOW_FIGHT] |= bv_hex_bit(post.hex);
+}
+
 static void light_orders(const BvSkirmishScreen *self, BvLights *lights, int pointed)
 {
     const BvPosition *view = bv_sk_view(self);
@@ -17,8 +33,8 @@ static void light_orders(const BvSkirmishScreen *self, BvLights *lights, int poi
     BvSkirmishReach reach;
     bv_skirmish_reach(view, &activation, &reach);
     lights->glows[BV_GLOW_TARGET] = targets_of(view, &activation);
-    if (aimed != BV_NONE && bv_hexes_has(lights->glows[BV_GLOW_TARGET], aimed))
-        bv_lights_set_route(lights, activation.hex, aimed, TRUE);
+    if (aimed != BV_NONE)
+        light_attack(self, lights, &reach, aimed);
     if (self->picked.target != BV_NONE)
         return;
     lights->glows[BV_GLOW_READY] = bv_sk_pickable(self) & ~reach.hexes;
@@ -26,6 +42,8 @@ static void light_orders(const BvSkirmishScreen *self, BvLights *lights, int poi
         const BvActivation moved = bv_skirmish_walk(view, &activation, &reach, hex);
         const BvHexes targets = targets_of(view, &moved);
         lights->glows[targets != 0 ? BV_GLOW_FIGHT : BV_GLOW_SITE] |= bv_hex_bit(hex);
+        if (pointed == BV_NONE || !bv_hexes_has(reach.hexes, pointed))
+            lights->glows[BV_GLOW_THREAT] |= targets & ~lights->glows[BV_GLOW_TARGET];
         if (hex != pointed)
             continue;
         lights->glows[BV_GLOW_THREAT] = targets;

@@ -71,10 +71,13 @@ static BvHexes pickable_in(const BvPosition *position)
     return hexes;
 }
 
+/* A stray click must not cost a stack its roll, or a prize its way home. */
 BvHexes bv_sk_pickable(const BvSkirmishScreen *self)
 {
+    const BvActivation *activation = &bv_sk_state(self)->activation;
+    const gboolean laden = bv_stack_marked(bv_sk_state(self), activation->stack, BV_PRIZE) != 0;
     const gboolean free =
-        bv_sk_is_at(self, BV_SK_AT_ORDERS) && !bv_sk_state(self)->activation.advances;
+        bv_sk_is_at(self, BV_SK_AT_ORDERS) && !activation->advances && activation->moved && !laden;
     return free || bv_sk_is_at(self, BV_SK_AT_ACTIVATE) ? pickable_in(bv_sk_view(self)) : 0;
 }
 
@@ -240,16 +243,21 @@ int bv_sk_wake_figures(const BvSkirmishScreen *self, int figures[BV_N_SECTIONS])
     return count;
 }
 
+/* A click attacks at once only if there is one way to, from where the stack stands. */
 static void choose_order(BvSkirmishScreen *self, int hex)
 {
     const BvAction order = bv_sk_order_at(self, hex);
     const gboolean legal = bv_sk_judge_order(self, &order, NULL) != BV_REFUSED;
+    BvActivation post;
+    const gboolean fires = bv_sk_approach(self, hex, BV_FIRE, &post);
+    const gboolean charges = bv_sk_approach(self, hex, BV_MELEE, &post);
     if (hex == self->picked.hex) {
         bv_sk_cancel(&self->base);
+    } else if (hex == self->picked.target) {
+        bv_sk_attack(self, hex, charges ? BV_MELEE : BV_FIRE);
     } else if (!legal && bv_hexes_has(bv_sk_pickable(self), hex)) {
         turn_to(self, hex);
-    } else if (legal && order.verb == BV_SK_MELEE && hex != self->picked.target &&
-               allows(self, BV_SK_FIRE, hex)) {
+    } else if (legal ? fires && charges : fires || charges) {
         self->picked.target = hex;
         repick(self);
     } else {

@@ -10,7 +10,7 @@ typedef struct {
     BvBlocks pool;     /* the blocks that it is picked from */
     BvBlocks stack;    /* those that are picked */
     gboolean entering; /* the player has made up the stack, so it goes even where one stands */
-    int target;        /* a hex that can be both fired at and attacked */
+    int target;        /* a hex that it has aimed at, and has yet to attack */
     int trade;         /* among the open ones, or BV_NONE to leave it to the program */
 } BvSkirmishPick;
 
@@ -65,6 +65,12 @@ void bv_sk_give_order(BvSkirmishScreen *self, const BvAction *order);
 BvAction bv_sk_stack_action(const BvSkirmishScreen *self);
 /* The figures that can wake the picked hex, from the least that rolls for all its sleepers. */
 int bv_sk_wake_figures(const BvSkirmishScreen *self, int figures[BV_N_SECTIONS]);
+
+/* approach.c. Whether the stack can make that attack: from where it is if it can, or else after the
+ * move that gives the best odds. `post` is the activation as it would then stand. */
+gboolean bv_sk_approach(const BvSkirmishScreen *self, int target, BvCombatKind kind,
+                        BvActivation *post);
+void bv_sk_attack(BvSkirmishScreen *self, int target, BvCombatKind kind);
 
 /* Each brings one part up to date with the selection and the pointer. */
 void bv_sk_light(BvFightScreen *base);

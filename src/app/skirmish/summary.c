@@ -50,7 +50,7 @@ void bv_sk_add_losses(GtkWidget *column, const BvPosition *view)
                                  : bv_label("bv-prose", _("No losses.")));
         if (bv_skirmish_step(view) == BV_SK_AT_OVER) {
             g_autofree char *result = bv_skirmish_result_text(view, side);
-            bv_add(column, bv_label("bv-prose bv-major", "%s", result));
+            bv_add(column, bv_label("bv-prose bv-major", _("For a campaign: %s"), result));
         }
     }
 }

@@ -1,6 +1,7 @@
 /* Under the board: the blocks off it, the stack being named, its order dice and their trades. */
 #include "app/field/tray.h"
 #include "app/skirmish/screen.h"
+#include "games/skirmish/report.h"
 
 typedef struct {
     BvSkirmishScreen *screen;
@@ -39,7 +40,8 @@ static GtkWidget *block_content(const Tray *tray, int block, const char *caption
     gtk_widget_set_valign(content, GTK_ALIGN_CENTER);
     bv_add(content,
            bv_centre(bv_block_type_picture(tray->shown, own->side, own->type, tray->size)));
-    bv_add(content, bv_centre(bv_style(gtk_label_new(caption), "bv-prose bv-major")));
+    if (caption != NULL)
+        bv_add(content, bv_centre(bv_style(gtk_label_new(caption), "bv-prose bv-major")));
     return content;
 }
 
@@ -84,12 +86,13 @@ static void add_switches(Tray *tray, const char *caption, BvBlocks blocks)
     const BvSkirmish *skirmish = bv_skirmish(tray->shown);
     const BvSkirmishPick *picked = &tray->screen->picked;
     const gboolean choice = bv_hexes_count(nameable(skirmish, picked->pool)) > 1;
-    bv_tray_add_group(tray->row, caption);
+    if (caption != NULL)
+        bv_tray_add_group(tray->row, caption);
     BV_EACH_BLOCK (block, nameable(skirmish, blocks)) {
         const gboolean in = (picked->stack & bv_block_bit(block)) != 0;
         g_autofree char *text = bv_stack_text(skirmish, bv_block_bit(block));
         g_autofree char *name = g_strdup_printf(in ? _("Leave out %s") : _("Take along %s"), text);
-        GtkWidget *content = block_content(tray, block, !choice ? "" : in ? _("goes") : _("stays"));
+        GtkWidget *content = block_content(tray, block, in ? NULL : _("stays"));
         gtk_widget_set_opacity(gtk_widget_get_first_child(content), in ? 1 : 0.35);
         if (choice)
             bv_style(add_block_button(tray, content, name, bv_sk_toggle_block, block),
@@ -97,6 +100,17 @@ static void add_switches(Tray *tray, const char *caption, BvBlocks blocks)
         else
             bv_add(tray->row, bv_name(bv_style(content, "bv-inset"), "%s", text));
     }
+}
+
+static char *left_text(const BvPosition *view, const BvActivation *activation)
+{
+    BvTrades trades;
+    bv_trades_list(view, activation, FALSE, &trades);
+    const int left = MAX(bv_trades_most(&trades, FALSE) - activation->spent, 0);
+    const int by_road = bv_trades_most(&trades, TRUE) - activation->spent;
+    return bv_activation_is_on_road(activation) && by_road > left
+               ? g_strdup_printf(_("%d MP left; %d by road"), left, by_road)
+               : g_strdup_printf(_("%d MP left"), left);
 }
 
 static void add_dice(const Tray *tray, const BvActivation *activation)
@@ -114,10 +128,10 @@ static void add_dice(const Tray *tray, const BvActivation *activation)
     }
     GtkWidget *column = bv_add(tray->row, bv_centre(bv_style(bv_column(4), "bv-inset")));
     bv_add(column, bv_centre(bv_name(dice, _("Order dice: %s"), name->str)));
-    g_autofree char *caption =
-        activation->spent > 0       ? g_strdup_printf(_("%d MP spent"), activation->spent)
-        : rolled > activation->kept ? g_strdup_printf(_("The best %d count"), activation->kept)
-                                    : g_strdup(_("Order dice"));
+    g_autofree char *caption = activation->moved ? left_text(tray->shown, activation)
+                               : rolled > activation->kept
+                                   ? g_strdup_printf(_("The best %d count"), activation->kept)
+                                   : g_strdup(_("Order dice"));
     bv_add(column, bv_centre(bv_style(gtk_label_new(caption), "bv-note")));
 }
 
@@ -125,11 +139,22 @@ static void add_trade(Tray *tray, GtkWidget *grid, int place, const char *label,
                       gboolean down)
 {
     GtkWidget *button = bv_button(down ? "bv-small bv-chosen" : "bv-small", "%s", label);
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
+                            PANGO_ELLIPSIZE_NONE);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    down ? _("The trade in use") : "", -1);
     gtk_grid_attach(GTK_GRID(grid),
                     bv_fight_command(button, &tray->screen->base, bv_sk_pick_trade, trade),
                     place / 3, place % 3, 1, 1);
+}
+
+/* The trades come with the most MP first, so one is worth having only for more FP. */
+static gboolean is_worth_listing(const BvTrades *trades, const BvTrade *trade)
+{
+    for (const BvTrade *before = trades->of; before < trade; before++)
+        if (before->fp >= trade->fp)
+            return FALSE;
+    return TRUE;
 }
 
 static void add_trades(Tray *tray)
@@ -139,7 +164,10 @@ static void add_trades(Tray *tray)
     BvTrades trades;
     int place = 0;
     bv_trades_list(tray->shown, &activation, TRUE, &trades);
-    if (trades.count == 1) {
+    int listed = 0;
+    for (int i = 0; i < trades.count; i++)
+        listed += is_worth_listing(&trades, &trades.of[i]);
+    if (listed == 1) {
         g_autofree char *text = bv_trade_text(&trades.of[0]);
         bv_add(tray->row, bv_style(gtk_label_new(text), "bv-count bv-inset"));
         return;
@@ -151,7 +179,7 @@ static void add_trades(Tray *tray)
         add_trade(tray, grid, place++, _("Best trade"), BV_NONE, !fixed);
     for (const BvTrade *trade = trades.of; trade < trades.of + trades.count; trade++) {
         g_autofree char *text = bv_trade_text(trade);
-        if (trade == trades.of || trade->mp != trade[-1].mp || trade->fp != trade[-1].fp)
+        if (is_worth_listing(&trades, trade))
             add_trade(tray, grid, place++, text, (int)(trade - trades.of),
                       trade->mp == activation.trade_mp && trade->fp == activation.trade_fp);
     }
@@ -195,7 +223,7 @@ static void add_card(const Tray *tray)
     g_autofree char *left = g_strdup_printf(
         ngettext("%d stack to go", "%d stacks to go", (gulong)bv_activations_left(turn)),
         bv_activations_left(turn));
-    bv_add(bv_tray_add_group(place, left),
+    bv_add(bv_tray_add_group(place, bv_skirmish_has_activations(tray->shown) ? left : ""),
            bv_style(bv_fight_card_picture(&tray->screen->base, name, turn->card, turn->side),
                     "bv-held"));
 }
@@ -205,17 +233,18 @@ void bv_sk_fill_tray(BvFightScreen *base, BvStage *stage, GtkWidget *row)
     BvSkirmishScreen *self = (BvSkirmishScreen *)base;
     const BvSkirmishPick *picked = &self->picked;
     const BvSkirmish *skirmish = bv_skirmish(base->field->shown);
-    Tray tray = {self, base->field->shown, row, base->card_height * 6 / 10};
+    Tray tray = {self, base->field->shown, row,
+                 base->card_height * (base->card_height > 100 ? 6 : 5) / 10};
     if (is_asking(&tray) && bv_sk_is_bringing_on(self) && picked->pool != 0) {
         add_switches(&tray,
                      bv_sk_is_at(self, BV_SK_AT_PLACE) ? _("Set up next") : _("Bring on next"),
                      picked->stack);
         add_lots(&tray, _("Still to come"), picked->pool & ~picked->stack, TRUE);
-        add_waiting(&tray, bv_enemy(base->actor));
     } else if (bv_sk_is_at(self, BV_SK_AT_CASUALTY) || bv_sk_is_at(self, BV_SK_AT_TOLL)) {
         add_victims(&tray, stage);
     } else if (is_asking(&tray) && picked->hex != BV_NONE && picked->pool != 0) {
-        add_switches(&tray, _("The stack"), picked->pool);
+        add_switches(&tray, bv_sk_is_at(self, BV_SK_AT_ORDERS) ? NULL : _("The stack"),
+                     picked->pool);
     } else if (bv_skirmish_step(tray.shown) != BV_SK_AT_ORDERS) {
         add_waiting(&tray, MAX(skirmish->west, 0));
         add_waiting(&tray, bv_enemy(MAX(skirmish->west, 0)));
@@ -232,7 +261,8 @@ int bv_sk_tray_state(const BvFightScreen *base)
 {
     const BvSkirmish *skirmish = bv_skirmish(base->field->shown);
     const int waiting = bv_hexes_count(skirmish->board.off[0] | skirmish->board.off[1]);
-    const int rolled = bv_skirmish_step(base->field->shown) == BV_SK_AT_ORDERS;
+    const int rolled = bv_skirmish_step(base->field->shown) == BV_SK_AT_ORDERS ||
+                       bv_skirmish_step(base->field->shown) == BV_SK_AT_ASSAULT;
     const int moment =
         skirmish->turn.number + skirmish->activations + (skirmish->turn.card != BV_NONE);
     return (moment * 2 + rolled) * (BV_MAX_BLOCKS + 1) + waiting;

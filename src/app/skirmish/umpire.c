@@ -203,7 +203,7 @@ void bv_sk_umpire(GtkWidget *parent, BvSession *session)
     const BvPosition *view = bv_session_view(session);
     BvUmpireForm *form = bv_umpire_form_new(
         sizeof(Umpire), parent, session,
-        _("Corrections are made when a stack is to be named, and each goes into the log."), apply);
+        _("Corrections are made between activations, and each goes into the log."), apply);
     Umpire *self = (Umpire *)form;
     self->cards =
         bv_umpire_form_add_row(form, _("Cards left"), gtk_spin_button_new_with_range(0, 999, 1));

@@ -353,6 +353,22 @@ static void draw_leaders(cairo_t *cr, const Block *blocks, int count, const Layo
     }
 }
 
+/* A block's own barrel is small, so a stack shows its prizes again, on gold. */
+static void draw_booty(cairo_t *cr, const Block *blocks, int count)
+{
+    int shown = 0;
+    for (int i = 0; i < count && shown < BV_HEX_ROOM; i++) {
+        if ((blocks[i].type & BV_PRIZE) == 0 || blocks[i].left_out)
+            continue;
+        zoom(cr, -32 + 13 * shown, -27 - 7 * shown, 1.2);
+        bv_outline(cr, "O0 0 14.5");
+        bv_fill_and_edge(cr, BV_BRASS, BV_INK, 1.3);
+        bv_draw_barrel(cr);
+        cairo_restore(cr);
+        shown++;
+    }
+}
+
 void bv_draw_stack(cairo_t *cr, const BvStackLook *look)
 {
     const int count = CLAMP(look->n_blocks, 0, BV_MAX_SHOWN_BLOCKS);
@@ -382,6 +398,7 @@ void bv_draw_stack(cairo_t *cr, const BvStackLook *look)
             bv_draw_tick(cr, corner.x - 4, corner.y - 3);
     }
     draw_leaders(cr, blocks, count, &layout);
+    draw_booty(cr, blocks, count);
     cairo_restore(cr);
 }
 

@@ -58,6 +58,12 @@ static void ask_activate(const BvPosition *position, BvQuestion *question)
 static char *prompt_activate(const BvPosition *position)
 {
     const int left = bv_activations_left(&skirmish_of(position)->turn);
+    if (can_wake(position) && bv_skirmish_ready(position) == 0)
+        return g_strdup_printf(_("%s to wake their troops"), acting_name(position));
+    if (can_wake(position))
+        return g_strdup_printf(ngettext("%s to wake troops, or activate %d stack",
+                                        "%s to wake troops, or activate %d stacks", (gulong)left),
+                               acting_name(position), left);
     return g_strdup_printf(
         ngettext("%s to activate %d stack", "%s to activate %d stacks", (gulong)left),
         acting_name(position), left);

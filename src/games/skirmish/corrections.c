@@ -75,7 +75,8 @@ static BvVerdict judge_change(const BvPosition *position, const BvAction *action
 {
     const BvSkirmish *skirmish = skirmish_of(position);
     if (bv_skirmish_step(position) != BV_SK_AT_ACTIVATE)
-        return BV_REFUSE(why, NULL, _("A skirmish is corrected when a stack is to be named."));
+        return BV_REFUSE(why, NULL,
+                         _("A skirmish is corrected between activations, once it has begun."));
     if (action->verb <= BV_SK_MEND_REMOVE && action->args[2] > BV_SK_OFF)
         return BV_REFUSE(why, NULL, _("Name a hex, or “off” for the blocks that wait to enter."));
     switch (action->verb) {

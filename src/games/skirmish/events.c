@@ -29,8 +29,8 @@ static char *describe(const BvRules *rules, const BvEvent *event, int first, int
 static void tell_roll_off(const BvRules *rules, const BvEvent *event, GString *out)
 {
     const gint32 *args = event->args;
-    g_string_printf(out, _("%s rolled %d, and %s %d."), bv_side_name(rules, args[0]), args[1],
-                    bv_side_name(rules, args[2]), args[3]);
+    g_string_printf(out, _("For the first choice, %s rolled %d and %s %d."),
+                    bv_side_name(rules, args[0]), args[1], bv_side_name(rules, args[2]), args[3]);
     if (args[4] == BV_NONE)
         bv_text_add(out, " ", "%s", _("A tie."));
 }
@@ -87,6 +87,18 @@ static void tell_crew_roll(const BvRules *rules, const BvEvent *event, GString *
                         ? _("The die for the gun in %s showed %s: it was wrecked.")
                         : _("The die for the gun in %s showed %s: it was abandoned."),
                     bv_hex_name(event->args[1]), face);
+}
+
+static void tell_leader_roll(const BvRules *rules, const BvEvent *event, GString *out)
+{
+    g_autofree char *faces = describe(rules, event, 2, BV_MAX_ARGS);
+    gboolean killed = TRUE;
+    for (int i = 2; i < event->n_args; i++)
+        killed &= event->args[i] == BV_FACE_SABRE;
+    g_string_printf(out,
+                    killed ? _("The roll for the %s leader in %s: %s. He fell.")
+                           : _("The roll for the %s leader in %s: %s. He was unhurt."),
+                    bv_side_name(rules, event->args[0]), bv_hex_name(event->args[1]), faces);
 }
 
 static void tell_wake_roll(const BvRules *rules, const BvEvent *event, GString *out)
@@ -226,9 +238,7 @@ const BvEventKind bv_skirmish_events[BV_SK_N_EVENTS + 1] = {
                        N_("{0} lost {1} in {2}."),
                        .tone = BV_TONE_MAJOR},
     [BV_SK_EV_CREW_ROLL] = {"crew-roll", {{SIDE, HEX, FACE}}, .tell = tell_crew_roll},
-    [BV_SK_EV_LEADER_ROLL] = {"leader-roll",
-                              {{SIDE, HEX, FACE}, TRUE},
-                              N_("The roll for the {0} leader in {1}: {2*}.")},
+    [BV_SK_EV_LEADER_ROLL] = {"leader-roll", {{SIDE, HEX, FACE}, TRUE}, .tell = tell_leader_roll},
     [BV_SK_EV_IGNORED] = {"ignored", {{SIDE, HEX}}, N_("{0} ignored a flag in the cover of {1}.")},
     [BV_SK_EV_RETREATED] = {"retreated",
                             {{SIDE, ROSTER, HEX, HEX}},

@@ -153,7 +153,7 @@ static BvVerdict judge_objective(const BvPosition *position, const BvAction *act
         return BV_REFUSE(why, rule, _("A section holds at most three objectives."));
     if (!bv_hexes_has(features, hex) && (sites & features) != 0)
         return BV_REFUSE(why, rule,
-                         _("It goes on terrain, as long as there is such a hex for it."));
+                         _("It cannot go on open ground while a terrain hex is free for it."));
     return BV_REFUSE(why, rule, _("That would leave a later one no legal hex."));
 }
 

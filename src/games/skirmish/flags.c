@@ -108,6 +108,9 @@ static gboolean run_retreat(BvPosition *position)
 static char *prompt_retreat(const BvPosition *position)
 {
     const BvCombatant *party = party_at_stake(position);
+    if (blocks_of(position) == 0)
+        return g_strdup_printf(_("The %s leader, alone in %s, must give way"),
+                               acting_name(position), bv_hex_name(party->hex));
     return g_strdup_printf(ngettext("%s to fall back %d hex from %s",
                                     "%s to fall back %d hexes from %s, one at a time",
                                     (gulong)party->blow.flags),

@@ -187,6 +187,23 @@ static BvVerdict refuse_stopped(const BvActivation *activation, GString *why)
                : BV_REFUSE(why, "S3.2", _("It entered an enemy zone of control, and must stop."));
 }
 
+static gboolean is_in_reach_alone(const BvPosition *position, const BvActivation *activation,
+                                  int hex)
+{
+    const int starts[] = {activation->hex,
+                          bv_skirmish(position)->blocks[activation->trailer].where};
+    BvHexes hexes = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(starts); i++) {
+        BvActivation alone = *activation;
+        BvSkirmishReach reach;
+        alone.trailer = BV_NONE;
+        alone.hex = (gint8)starts[i];
+        bv_skirmish_reach(position, &alone, &reach);
+        hexes |= reach.hexes;
+    }
+    return bv_hexes_has(hexes, hex);
+}
+
 BvVerdict bv_skirmish_judge_move(const BvPosition *position, const BvActivation *activation,
                                  int hex, GString *why)
 {
@@ -209,6 +226,10 @@ BvVerdict bv_skirmish_judge_move(const BvPosition *position, const BvActivation 
     if (skirmish->board.load[hex] + bv_stack_load(skirmish, activation->stack) > BV_HEX_ROOM)
         return BV_REFUSE(why, "S3.1",
                          _("A hex holds 3 blocks: a wagon counts 3, and a gun with its crew 2."));
+    if (activation->trailer != BV_NONE && why != NULL &&
+        is_in_reach_alone(position, activation, hex))
+        return BV_REFUSE(why, "S12",
+                         _("The second wagon would have no room in the hex behind the first."));
     const int left =
         bv_trades_most(&reach.trades, bv_activation_is_on_road(activation)) - activation->spent;
     return BV_REFUSE(why, "S3", _("It cannot get there with the %d MP that it has left."), left);

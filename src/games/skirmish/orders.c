@@ -165,7 +165,7 @@ static char *prompt_orders(const BvPosition *position)
     const BvActivation *activation = activation_of(position);
     const char *hex = bv_hex_name(activation->hex);
     if (activation->phase == BV_SK_WON)
-        return g_strdup_printf(_("%s may man or spike the gun in %s"), acting_name(position), hex);
+        return g_strdup_printf(_("%s may deal with the gun in %s"), acting_name(position), hex);
     if (activation->phase == BV_SK_ADVANCING)
         return g_strdup_printf(_("%s may advance from %s"), acting_name(position), hex);
     return g_strdup_printf(_("%s to move or fight with the stack in %s"), acting_name(position),

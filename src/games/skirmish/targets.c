@@ -156,10 +156,9 @@ int bv_skirmish_lone_gun(const BvSkirmish *skirmish, const BvActivation *activat
 {
     const int hex = activation->hex;
     int own = BV_NONE;
-    BV_EACH_BLOCK(gun, bv_hexes_has(skirmish->board.lone_guns, hex)
-                           ? bv_blocks_in(skirmish, hex) & ~bv_stack_in(skirmish, hex)
-                           : 0)
-    {
+    BV_EACH_BLOCK (gun, bv_hexes_has(skirmish->board.lone_guns, hex)
+                            ? bv_blocks_in(skirmish, hex) & ~bv_stack_in(skirmish, hex)
+                            : 0) {
         if (skirmish->blocks[gun].side == enemy_of(skirmish, activation))
             return gun;
         own = gun;
@@ -192,7 +191,8 @@ BvVerdict bv_skirmish_judge_gun(const BvPosition *position, const BvActivation *
     if (!spike &&
         bv_stack_load(skirmish, stack | bv_stack_in(skirmish, activation->hex)) >= BV_HEX_ROOM)
         return BV_REFUSE(why, "S3.1",
-                         _("A gun with its crew counts 2 blocks, which would overstack the hex."));
+                         _("A gun with its crew counts 2 blocks, which would overstack the hex. "
+                           "Come with at most 2."));
     return bv_skirmish_judge_cost(position, activation, bv_skirmish_numbers(position)->gun,
                                   bv_activation_is_on_road(activation), why);
 }
