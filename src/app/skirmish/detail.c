@@ -40,7 +40,7 @@ static void add_attack(const BvSkirmishScreen *self, GtkWidget *column, int targ
                bv_label("bv-note", "%s",
                         answer == BV_SK_TOGETHER ? _("If the cavalry stands and fights:")
                                                  : _("If the cavalry tries to fall back:")));
-    if (chart)
+    if (chart && forecast.risks[BV_SK_DEFENDER].mean_loss > 0)
         bv_add(column, bv_loss_chart(&forecast.risks[BV_SK_DEFENDER]));
     bv_add(column, bv_label("bv-prose bv-major", _("The target %s."), risk));
     if (!forecast.strikes_back)
