@@ -2,6 +2,7 @@
 
 #include "ai/battle/recruit.h"
 #include "ai/battle/search.h"
+#include "ai/campaign/ponder.h"
 #include "ai/campaign/recruit.h"
 #include "ai/skirmish/recruit.h"
 #include "ai/skirmish/search.h"
@@ -32,7 +33,7 @@ const BvCatalogEntry bv_catalog[] = {
         .setup_folder = "campaigns",
         .setups = (const char *const[]){"peninsular", NULL},
         .cautions = bv_campaign_cautions_text,
-        .mind = {bv_campaign_recruit},
+        .mind = {bv_campaign_recruit, bv_campaign_ponder},
         .tally = bv_campaign_tally,
         .standing = bv_campaign_standing_text,
         .report_text = bv_campaign_report_text,

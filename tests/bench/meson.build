@@ -26,3 +26,8 @@ benchmark(
   args: [files('instructions.py'), cli, get_option('buildtype')],
   timeout: 1800,
 )
+benchmark(
+  'campaigns',
+  executable('bench-campaigns', 'campaigns.c', dependencies: catalog),
+  timeout: 3600,
+)

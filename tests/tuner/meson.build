@@ -1,1 +1,2 @@
 executable('tune', files('learner.c', 'tune.c'), dependencies: [catalog, maths])
+executable('fit-estimate', 'fit-estimate.c', dependencies: [catalog, maths])

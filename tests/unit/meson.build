@@ -26,6 +26,7 @@ unit_tests = {
   'battle-recruit': ['checked-play.c'],
   'battle-retreats': [],
   'battle-secrets': [],
+  'campaign-levels': [],
   'computer': [],
   'conformance': [],
   'dice': [],
@@ -50,6 +51,7 @@ unit_tests = {
   'troops': [],
   'turn': [],
   'umpire': [],
+  'zero-sum': [],
 }
 
 foreach name, helpers : unit_tests

@@ -81,7 +81,7 @@ static int mix(const BvCards *hand, const int scores[BV_N_CARDS], int weights[BV
     return total;
 }
 
-BvCard bv_campaign_recruit_card(const BvPosition *view, int side, BvRng *rng)
+int bv_campaign_recruit_mix(const BvPosition *view, int side, int weights[BV_N_CARDS])
 {
     const BvCards *hand = &bv_campaign(view)->sides[side].hand;
     const BvCards *enemy_hand = &bv_campaign(view)->sides[bv_enemy(side)].hand;
@@ -107,9 +107,13 @@ BvCard bv_campaign_recruit_card(const BvPosition *view, int side, BvRng *rng)
         }
         scores[mine] /= 100;
     }
+    return mix(hand, scores, weights);
+}
 
+BvCard bv_campaign_recruit_card(const BvPosition *view, int side, BvRng *rng)
+{
     int weights[BV_N_CARDS];
-    int pick = bv_rng_below(rng, mix(hand, scores, weights));
+    int pick = bv_rng_below(rng, bv_campaign_recruit_mix(view, side, weights));
     BvCard card = 0;
     for (; card < BV_CARD_REST && pick >= weights[card]; card++)
         pick -= weights[card];
