@@ -9,6 +9,7 @@
 #include "learner.h"
 
 #define MOST_TURNS 256
+#define LIKED_MOVES 3
 #define REPORTS 20
 
 typedef struct {
@@ -19,11 +20,12 @@ typedef struct {
 
 static const Subject subjects[] = {
     {"battle", &bv_battle_searchable,
-     (const char *const[]){"standard", "meeting", "standard rules=figures", "meeting rules=figures", "rolica",
-                           "standard", "meeting", "talavera", "standard", "meeting", "barrosa", NULL}},
+     (const char *const[]){"standard", "meeting", "standard rules=figures", "meeting rules=figures",
+                           "rolica", "standard", "meeting", "talavera", "standard", "meeting",
+                           "barrosa", NULL}},
     {"skirmish", &bv_skirmish_searchable,
-     (const char *const[]){"forage", "patrols", "supply-line", "convoy", "bridge", "patrols", "farm", "forage",
-                           "patrols", "supply-line", "convoy", "bridge", NULL}},
+     (const char *const[]){"forage", "patrols", "supply-line", "convoy", "bridge", "patrols",
+                           "farm", "forage", "patrols", "supply-line", "convoy", "bridge", NULL}},
 };
 
 static struct {
@@ -43,16 +45,22 @@ static struct {
 static const GOptionEntry options[] = {
     {"games", 0, 0, G_OPTION_ARG_INT, &asked.games, "How many to play", "N"},
     {"seed", 0, 0, G_OPTION_ARG_INT, &asked.seed, "Of the dice", "N"},
-    {"from", 0, 0, G_OPTION_ARG_FILENAME, &asked.from, "The network to go on from, or to try", "FILE"},
+    {"from", 0, 0, G_OPTION_ARG_FILENAME, &asked.from, "The network to go on from, or to try",
+     "FILE"},
     {"to", 0, 0, G_OPTION_ARG_FILENAME, &asked.to, "Learn, and write the network here", "FILE"},
-    {"rate", 0, 0, G_OPTION_ARG_DOUBLE, &asked.rate, "Of learning at first; it falls to nothing", "X"},
-    {"lambda", 0, 0, G_OPTION_ARG_DOUBLE, &asked.lambda, "How far a result reaches back, a turn", "X"},
-    {"straying", 0, 0, G_OPTION_ARG_DOUBLE, &asked.straying, "The share of decisions made at random", "X"},
-    {"repeats", 0, 0, G_OPTION_ARG_DOUBLE, &asked.repeats, "How often each position is studied", "X"},
-    {"setup", 0, 0, G_OPTION_ARG_STRING, &asked.setup, "Only this one, with any option after a space", "NAME"},
+    {"rate", 0, 0, G_OPTION_ARG_DOUBLE, &asked.rate, "Of learning at first; it falls to nothing",
+     "X"},
+    {"lambda", 0, 0, G_OPTION_ARG_DOUBLE, &asked.lambda, "How far a result reaches back, a turn",
+     "X"},
+    {"straying", 0, 0, G_OPTION_ARG_DOUBLE, &asked.straying,
+     "The share of decisions made at random", "X"},
+    {"repeats", 0, 0, G_OPTION_ARG_DOUBLE, &asked.repeats, "How often each position is studied",
+     "X"},
+    {"setup", 0, 0, G_OPTION_ARG_STRING, &asked.setup,
+     "Only this one, with any option after a space", "NAME"},
     {"level", 0, 0, G_OPTION_ARG_STRING, &asked.level, "To try: veteran, or marshal", "LEVEL"},
     {"effort", 0, 0, G_OPTION_ARG_STRING, &asked.effort, "In place of the level's",
-     "STEPS,PROPOSED,QUIET,HORIZON,LOYALTY"},
+     "STEPS,PROPOSED,QUIET,HORIZON,LOYALTY,DOUBT"},
     {0},
 };
 
@@ -86,9 +94,22 @@ typedef struct {
     BvActivity activity;
 } Story;
 
+/* Most strays are what the network would like to do, so that it learns where it is wrong. */
+static BvAction stray(const BvSearchable *game, const BvNetwork *network,
+                      const BvPosition *position, int side, BvOffers *scratch, BvRng *rng)
+{
+    BvCandidates liked = {LIKED_MOVES};
+    int mover = 0;
+    if (game->turn(position, &mover) > 0 && bv_rng_below(rng, 3) > 0)
+        bv_search_quiet_moves(game, network, position, side, scratch, &liked);
+    return liked.count > 0 ? liked.of[bv_rng_below(rng, liked.count)].action
+                           : bv_position_random_move(position, side, scratch, rng);
+}
+
 /* `recruit` plays both sides, but now and then strays, so that the network also meets the positions
  * that other moves lead to. */
-static void play_story(const BvSearchable *game, BvPosition *position, Story *story, BvRng *rng)
+static void play_story(const BvSearchable *game, const BvNetwork *network, BvPosition *position,
+                       Story *story, BvRng *rng)
 {
     const int straying = (int)(asked.straying * 2 * bv_rng_below(rng, 1000));
     story->count = 0;
@@ -106,9 +127,10 @@ static void play_story(const BvSearchable *game, BvPosition *position, Story *st
         const int side = g_bit_nth_lsf(question.sides, -1);
         const gboolean chance = bv_question_is_chance(&question);
         const gboolean strays = !chance && bv_rng_below(rng, 1000) < straying;
-        const BvAction action = chance   ? bv_position_answer_chance(position, &question, rng)
-                                : strays ? bv_position_random_move(position, side, &story->scratch, rng)
-                                         : game->recruit(position, side, &story->scratch, rng);
+        const BvAction action = chance ? bv_position_answer_chance(position, &question, rng)
+                                : strays
+                                    ? stray(game, network, position, side, &story->scratch, rng)
+                                    : game->recruit(position, side, &story->scratch, rng);
         if (strays && story->count > 0)
             story->strayed[story->count - 1] = TRUE;
         bv_position_apply(position, &action);
@@ -123,7 +145,8 @@ static int teach(const BvSearchable *game, const BvPosition *end, Story *story, 
     int taught = 0;
     for (int i = story->count - 1; i >= 0; i--) {
         const float sign = story->movers[i] == 0 ? 1 : -1;
-        const float worth = sign * bv_network_run(learner_network(learner), &story->features[i], &story->activity);
+        const float worth =
+            sign * bv_network_run(learner_network(learner), &story->features[i], &story->activity);
         if (!story->strayed[i])
             learner_add(learner, &story->features[i], sign * target);
         taught += !story->strayed[i];
@@ -140,10 +163,13 @@ static void learn(const Subject *subject, const GPtrArray *setups, const BvNetwo
     double errors = 0;
     int studied = 0;
     for (int game = 0; game < asked.games; game++) {
-        g_autoptr(BvPosition) position = bv_position_new(g_ptr_array_index(setups, (guint)game % setups->len));
-        play_story(subject->searchable, position, story, &rng);
-        const int samples = (int)(asked.repeats * teach(subject->searchable, position, story, learner));
-        errors += learner_study(learner, samples, (float)(asked.rate * (1 - (double)game / asked.games)));
+        g_autoptr(BvPosition) position =
+            bv_position_new(g_ptr_array_index(setups, (guint)game % setups->len));
+        play_story(subject->searchable, learner_network(learner), position, story, &rng);
+        const int samples =
+            (int)(asked.repeats * teach(subject->searchable, position, story, learner));
+        errors +=
+            learner_study(learner, samples, (float)(asked.rate * (1 - (double)game / asked.games)));
         studied += samples;
         if ((game + 1) % MAX(asked.games / REPORTS, 1) == 0) {
             g_print("%d games: error %.4f\n", game + 1, sqrt(errors / MAX(studied, 1)));
@@ -151,7 +177,9 @@ static void learn(const Subject *subject, const GPtrArray *setups, const BvNetwo
         }
     }
     g_autofree char *rows = bv_network_write(learner_finish(learner));
-    g_autofree char *text = g_strdup_printf("# The evaluation network of the %s (src/ai/search/network.h), made by tests/tuner.\n%s", subject->game, rows);
+    g_autofree char *text = g_strdup_printf(
+        "# The evaluation network of the %s (src/ai/search/network.h), made by tests/tuner.\n%s",
+        subject->game, rows);
     g_autoptr(GError) error = NULL;
     if (!g_file_set_contents(asked.to, text, -1, &error))
         g_error("%s", error->message);
@@ -178,18 +206,22 @@ static void read_effort(const char *text, BvEffort *effort)
 {
     g_auto(GStrv) parts = g_strsplit(text, ",", -1);
     int *const numbers[] = {&effort->steps, &effort->proposed, &effort->quiet, &effort->horizon};
-    if (g_strv_length(parts) != G_N_ELEMENTS(numbers) + 1)
-        g_error("--effort takes five numbers");
+    if (g_strv_length(parts) != G_N_ELEMENTS(numbers) + 2)
+        g_error("--effort takes six numbers");
     for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
         *numbers[i] = (int)g_ascii_strtoll(parts[i], NULL, 10);
     effort->loyalty = (float)g_ascii_strtod(parts[G_N_ELEMENTS(numbers)], NULL);
+    effort->doubt = (float)g_ascii_strtod(parts[G_N_ELEMENTS(numbers) + 1], NULL);
 }
 
-static void try_against_recruit(const Subject *subject, const BvRules *rules, const BvNetwork *network)
+static void try_against_recruit(const Subject *subject, const BvRules *rules,
+                                const BvNetwork *network)
 {
     const BvSeat level = g_strcmp0(asked.level, "marshal") == 0 ? BV_SEAT_MARSHAL : BV_SEAT_VETERAN;
     BvSimulation simulation = {.players = {{level, level}, {BV_SEAT_RECRUIT, BV_SEAT_RECRUIT}},
-                               .games = asked.games, .swap = TRUE, .seed = (guint64)asked.seed};
+                               .games = asked.games,
+                               .swap = TRUE,
+                               .seed = (guint64)asked.seed};
     BvResults results;
     tried.searchable = subject->searchable;
     tried.network = network != NULL ? network : subject->searchable->network();
@@ -207,7 +239,8 @@ static void try_against_recruit(const Subject *subject, const BvRules *rules, co
         g_print("; as %s %d-%d-%d", rules->sides[side].id, (int)record.wins, (int)record.draws,
                 (int)bv_record_losses(&record));
     }
-    g_print("; %.1f ms a turn\n", 2000.0 * (double)clock() / CLOCKS_PER_SEC / (double)results.turns);
+    g_print("; %.1f ms a turn\n",
+            2000.0 * (double)clock() / CLOCKS_PER_SEC / (double)results.turns);
 }
 
 int main(int argc, char **argv)
@@ -226,7 +259,8 @@ int main(int argc, char **argv)
         return 2;
     }
     network = asked.from != NULL ? g_new(BvNetwork, 1) : NULL;
-    if (network != NULL && (!g_file_get_contents(asked.from, &text, NULL, NULL) || !bv_network_parse(network, text))) {
+    if (network != NULL &&
+        (!g_file_get_contents(asked.from, &text, NULL, NULL) || !bv_network_parse(network, text))) {
         g_printerr("%s is not a network.\n", asked.from);
         return 1;
     }

@@ -10,8 +10,8 @@
 
 const BvEffort *bv_effort_of(BvSeat level)
 {
-    static const BvEffort veteran = {16000, 5, 4, 0, 0.004F};
-    static const BvEffort marshal = {800000, 10, 10, 2, 0.002F};
+    static const BvEffort veteran = {42000, 6, 2, 0, 0.004F, 0.02F};
+    static const BvEffort marshal = {1800000, 10, 6, 2, 0.002F, 0.005F};
     return level == BV_SEAT_MARSHAL ? &marshal : &veteran;
 }
 
@@ -122,17 +122,16 @@ static gboolean add_plan(Search *self, const BvAction *first, float start)
     return TRUE;
 }
 
-static void add_best(Search *self, const BvCandidates *candidates, int count)
+static void add_best(Search *self, const BvCandidates *candidates, int count, float start)
 {
     for (int i = 0; i < candidates->count && count > 0; i++)
-        count -= add_plan(self, &candidates->of[i].action, 0);
+        count -= add_plan(self, &candidates->of[i].action, start);
 }
 
 /* Each move is judged as if the turn ended with it. */
-static void add_quiet_plans(Search *self, int most_steps)
+static void find_quiet_moves(Search *self, int most_steps, BvCandidates *best)
 {
     BvOffers *offers = self->thinking->scratch;
-    BvCandidates best = {MIN(self->effort->quiet + self->n_plans, BV_MAX_CANDIDATES)};
     int mover = 0;
     const int turn = self->game->turn(self->view, &mover);
     const int next = bv_enemy(mover);
@@ -145,12 +144,11 @@ static void add_quiet_plans(Search *self, int most_steps)
         bv_position_apply(self->trial, action);
         const gboolean over = bv_position_ask(self->trial).kind == BV_ASK_NOTHING;
         const gboolean ended = self->game->turn(self->trial, &mover) != turn;
-        bv_candidates_add(&best,
+        bv_candidates_add(best,
                           over ? bv_search_result(self->game, self->trial, self->side)
                                : judge(self, ended ? mover : next),
                           *action);
     }
-    add_best(self, &best, self->effort->quiet);
 }
 
 static float worth_of(const Search *self, const Plan *plan)
@@ -203,9 +201,23 @@ BvAction bv_search(const BvSearchable *game, const BvNetwork *network, const BvE
     BvCandidates proposed = {BV_MAX_CANDIDATES};
     add_plan(&self, &usual, effort->loyalty);
     game->propose(view, side, thinking->scratch, &proposed);
-    add_best(&self, &proposed, effort->proposed - 1);
+    add_best(&self, &proposed, effort->proposed - 1, 0);
     imagine(&self, 0);
-    add_quiet_plans(&self, steps / 3);
+    BvCandidates quiet = {MIN(effort->quiet + self.n_plans, BV_MAX_CANDIDATES)};
+    if (effort->quiet > 0)
+        find_quiet_moves(&self, steps / 3, &quiet);
+    add_best(&self, &quiet, effort->quiet, -effort->doubt);
     try_plans(&self, steps);
     return self.plans[0].first;
+}
+
+void bv_search_quiet_moves(const BvSearchable *game, const BvNetwork *network,
+                           const BvPosition *position, int side, BvOffers *scratch,
+                           BvCandidates *best)
+{
+    g_autoptr(BvPosition) world = bv_position_copy(position);
+    g_autoptr(BvPosition) trial = bv_position_copy(position);
+    const BvThinking thinking = {.scratch = scratch};
+    Search self = {game, network, NULL, &thinking, position, side, world, trial};
+    find_quiet_moves(&self, G_MAXINT, best);
 }

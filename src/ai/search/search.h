@@ -1,7 +1,7 @@
-/* How `veteran` and `marshal` play a game of turns. A plan for the turn is one promising action, with
- * the rest of the turn as `recruit` would go on from there. Each plan is played out over the same
- * sampled hands and dice, and a network judges where it ends. Only the best plan's first action is
- * taken, so the player plans again after every roll. */
+/* How `veteran` and `marshal` play a game of turns. A plan for the turn is one promising action,
+ * with the rest of the turn as `recruit` would go on from there. Each plan is played out over the
+ * same sampled hands and dice, and a network judges where it ends. Only the best plan's first
+ * action is taken, so the player plans again after every roll. */
 #pragma once
 
 #include "ai/player.h"
@@ -36,6 +36,7 @@ typedef struct {
     int quiet;     /* and from the moves that the network likes best */
     int horizon;   /* turns played out after the one in hand */
     float loyalty; /* how much better than `recruit`'s own plan another must seem */
+    float doubt;   /* and how much more again, if only the network thought of it */
 } BvEffort;
 
 /* For BV_SEAT_VETERAN or BV_SEAT_MARSHAL. */
@@ -46,3 +47,8 @@ float bv_search_result(const BvSearchable *game, const BvPosition *end, int side
 
 BvAction bv_search(const BvSearchable *game, const BvNetwork *network, const BvEffort *effort,
                    const BvPosition *view, int side, const BvThinking *thinking);
+
+/* For the tuner: the moves that the network likes best. */
+void bv_search_quiet_moves(const BvSearchable *game, const BvNetwork *network,
+                           const BvPosition *position, int side, BvOffers *scratch,
+                           BvCandidates *best);
