@@ -31,3 +31,7 @@ benchmark(
   executable('bench-campaigns', 'campaigns.c', dependencies: catalog),
   timeout: 3600,
 )
+
+levels = executable('bench-levels', 'levels.c', dependencies: [catalog, maths])
+benchmark('veteran', levels, args: ['veteran', '1000'], timeout: 4 * 3600)
+benchmark('marshal', levels, args: ['marshal', '200'], timeout: 12 * 3600)

@@ -37,6 +37,7 @@ unit_tests = {
   'pools': [],
   'replay': [],
   'results': [],
+  'search': [],
   'simulation': ['checked-play.c'],
   'skirmish-combat': [],
   'skirmish-damage': ['damage.c'],

@@ -80,7 +80,6 @@ static gboolean finish_turn(Search *self, int sample, int turn)
         const guint64 use =
             (guint64)((turn * ROLLERS + roller) << 8 | (chance ? ++rolls[roller] : 0));
         BvRng rng = bv_rng_for(self->seed, (guint64)sample, use + 1);
-        /* The stand-in sees both hands, but `recruit` never looks at the enemy's. */
         const BvAction action = chance
                                     ? bv_position_answer_chance(trial, &question, &rng)
                                     : self->game->recruit(trial, g_bit_nth_lsf(question.sides, -1),
