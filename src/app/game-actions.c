@@ -122,7 +122,9 @@ static void add_seat(GActionMap *map, BvGamePage *page, GMenu *menu, int side)
     g_autoptr(GMenu) section = g_menu_new();
     for (int seat = 0; seat < bv_words_count(&bv_seat_words, NULL); seat++) {
         g_autofree char *detailed = g_strdup_printf("game.%s(%d)", name, seat);
-        g_menu_append(section, bv_words_label(&bv_seat_words, NULL, seat), detailed);
+        g_autofree char *label = g_strdup_printf(
+            _("%s — %s"), bv_words_label(&bv_seat_words, NULL, seat), bv_seat_text(seat));
+        g_menu_append(section, label, detailed);
     }
     g_autofree char *heading =
         bv_text_excerpt(bv_side_name(bv_session_game(session_of(page))->rules, side));
@@ -159,7 +161,8 @@ void bv_game_actions_update(GActionGroup *actions, BvSession *session)
     g_simple_action_set_enabled(find(actions, "undo"),
                                 bv_session_can_undo(session) != BV_UNDO_NOTHING);
     g_simple_action_set_enabled(find(actions, "umpire"),
-                                bv_match_ask(match).kind != BV_ASK_NOTHING);
+                                bv_match_ask(match).kind != BV_ASK_NOTHING &&
+                                    bv_session_work(session) == BV_WORK_NONE);
     g_simple_action_set_enabled(find(actions, "for-me"), bv_session_can_delegate(session));
     g_simple_action_set_state(find(actions, "real-dice"),
                               g_variant_new_boolean(match->dice == BV_DICE_TABLE));

@@ -13,6 +13,7 @@ struct _BvGamePage {
     guint stream;     /* tells one fight from the next */
     gboolean replays; /* the Chronicle's page holds a replay */
     gboolean came_from_play;
+    gboolean telling; /* the screen is still showing what has happened */
     guint replayed_entries;
 
     AdwWindowTitle *title;
@@ -21,8 +22,10 @@ struct _BvGamePage {
     GtkLabel *problem;
     AdwViewStack *pages;
     AdwViewStackPage *play_page;
+    GtkWidget *spinner;
     GtkLabel *prompt;
     GtkWidget *buttons;
+    GtkWidget *interrupt;
     AdwClamp *screen_bin;
     AdwBin *chronicle_bin;
 };
@@ -53,13 +56,41 @@ static void refresh_heading(BvGamePage *self)
     g_autofree char *path = g_filename_display_name(bv_session_path(self->session));
     g_autofree char *where = g_strdup_printf(_("Saved after every action, as %s"), path);
     adw_window_title_set_title(self->title, bv_translate(game->rules->title));
-    adw_window_title_set_subtitle(self->title, standing);
+    if (!self->telling)
+        adw_window_title_set_subtitle(self->title, standing);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), where);
     gtk_revealer_set_reveal_child(self->problem_bar, problem != NULL);
     if (problem != NULL) {
         g_autofree char *text = g_strdup_printf(_("Your latest moves are not saved. %s"), problem);
         gtk_label_set_text(self->problem, text);
     }
+}
+
+/* While the computer works behind a screen that cannot follow it, that screen is greyed. */
+static void refresh_work(BvGamePage *self)
+{
+    const BvWork work = bv_session_work(self->session);
+    const gboolean working = work != BV_WORK_NONE;
+    const gboolean behind = !bv_session_can_be_shown(self->session) && working;
+    const gboolean appears = working && !gtk_widget_get_visible(self->interrupt);
+    g_autofree char *text = bv_session_work_text(self->session);
+    g_object_set(self->spinner, "visible", working, "spinning", working, NULL);
+    gtk_widget_set_visible(self->interrupt, working);
+    gtk_widget_set_visible(self->buttons, !behind);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->screen_bin), !behind);
+    bv_game_actions_update(self->actions, self->session);
+    if (working && (behind || !self->telling))
+        gtk_label_set_text(self->prompt, text);
+    if (appears)
+        gtk_button_set_label(GTK_BUTTON(self->interrupt),
+                             work == BV_WORK_RESOLVING ? _("Cancel") : _("Move Now"));
+    if (appears && work == BV_WORK_RESOLVING)
+        gtk_widget_grab_focus(self->interrupt);
+}
+
+static void on_interrupt(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    bv_session_interrupt(BV_GAME_PAGE(widget)->session);
 }
 
 static void refresh(BvGamePage *self)
@@ -84,14 +115,17 @@ static void refresh(BvGamePage *self)
     adw_clamp_set_tightening_threshold(self->screen_bin, screen->wide ? G_MAXINT16 : USUAL_WIDTH);
     self->screen = screen;
     self->stream = stream;
-    BvStage stage = {self->session, self->buttons, NULL, bv_position_prompt(view), self->prompt};
+    BvStage stage = {self->session, self->buttons,       NULL, bv_position_prompt(view),
+                     self->prompt,  .title = self->title};
     screen->refresh(adw_clamp_get_child(self->screen_bin), &stage);
     gtk_label_set_text(self->prompt, stage.prompt);
     g_free(stage.prompt);
+    self->telling = stage.telling;
 
     refresh_heading(self);
-    refresh_chronicle(self);
-    bv_game_actions_update(self->actions, self->session);
+    if (bv_session_work(self->session) == BV_WORK_NONE)
+        refresh_chronicle(self);
+    refresh_work(self);
     const gboolean keeps_focus = !stage.takes_focus && focus != NULL &&
                                  gtk_widget_get_mapped(focus) &&
                                  gtk_widget_is_ancestor(focus, GTK_WIDGET(self->screen_bin));
@@ -150,6 +184,8 @@ BvGamePage *bv_game_page_new(BvSession *session)
     adw_view_stack_page_set_title(self->play_page, _(bv_session_game(session)->rules->game->name));
     self->actions = bv_game_actions_new(self, self->players_menu);
     g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "working", G_CALLBACK(refresh_work), self, G_CONNECT_SWAPPED);
+    refresh_heading(self);
     g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(refresh_chronicle),
                             self, G_CONNECT_SWAPPED);
     return self;
@@ -163,6 +199,13 @@ BvSession *bv_game_page_session(BvGamePage *self)
 GActionGroup *bv_game_page_actions(BvGamePage *self)
 {
     return self->actions;
+}
+
+/* A dialog may keep the page alive, but the game ends when it leaves the window. */
+static void bv_game_page_unroot(GtkWidget *widget)
+{
+    bv_session_close(BV_GAME_PAGE(widget)->session);
+    GTK_WIDGET_CLASS(bv_game_page_parent_class)->unroot(widget);
 }
 
 static void bv_game_page_dispose(GObject *object)
@@ -179,6 +222,7 @@ static void bv_game_page_class_init(BvGamePageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = bv_game_page_dispose;
+    widget_class->unroot = bv_game_page_unroot;
     gtk_widget_class_set_template_from_resource(widget_class, "/app/bivouac/Bivouac/game-page.ui");
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, title);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, players_menu);
@@ -186,10 +230,13 @@ static void bv_game_page_class_init(BvGamePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, problem);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, pages);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, play_page);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, spinner);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, prompt);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, interrupt);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, buttons);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, screen_bin);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, chronicle_bin);
+    gtk_widget_class_install_action(widget_class, "page.interrupt", NULL, on_interrupt);
     gtk_widget_class_install_action(widget_class, "page.chronicle", NULL, on_show_chronicle);
     gtk_widget_class_install_action(widget_class, "page.replay", "u", on_replay);
     gtk_widget_class_install_action(widget_class, "page.end-replay", NULL, on_end_replay);

@@ -81,6 +81,7 @@ app = executable(
     'table/skirmish-form.c',
     'widgets.c',
     'window.c',
+    'workers.c',
   ),
   ui_resources,
   dependencies: [catalog, adwaita],

@@ -52,6 +52,13 @@ static GtkWidget *add_choice(GtkWidget *group, const char *title, const BvField 
     return row;
 }
 
+static void describe_seat(AdwComboRow *row)
+{
+    const guint seat = adw_combo_row_get_selected(row);
+    if (seat != GTK_INVALID_LIST_POSITION)
+        adw_action_row_set_subtitle(ADW_ACTION_ROW(row), bv_seat_text(seat));
+}
+
 static GtkWidget *add_group(BvNewGamePage *self, const char *title)
 {
     return bv_add(self->choices,
@@ -75,6 +82,8 @@ static void show_rules(BvNewGamePage *self, BvRules *rules)
         GtkWidget *row = add_choice(players, bv_side_name(rules, side),
                                     &(BvField){.size = sizeof(int), .words = &bv_seat_words},
                                     &self->seats[side]);
+        g_signal_connect(row, "notify::selected", G_CALLBACK(describe_seat), NULL);
+        describe_seat(ADW_COMBO_ROW(row));
         adw_action_row_add_prefix(ADW_ACTION_ROW(row), bv_block_picture(rules->sides[side].colour,
                                                                         BV_FIGURE_GENERAL, 32));
     }

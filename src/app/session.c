@@ -2,7 +2,10 @@
 
 #include "app/recent.h"
 #include "app/save-file.h"
+#include "app/workers.h"
 #include "store/save.h"
+
+#define MOMENT_MS 250 /* before the computer's work is shown, and between reports of it */
 
 struct _BvSession {
     GObject parent_instance;
@@ -16,6 +19,14 @@ struct _BvSession {
     guint shown_revision;
     guint announcer;
     gboolean unsaved; /* the computer's moves are saved together, when it rests */
+
+    BvWork work;
+    GCancellable *cancellable; /* of that work */
+    GTask *resolution;
+    int thinker; /* the side */
+    guint reporter;
+    gboolean slow; /* the work has taken more than a moment */
+    gboolean closed;
 
     const BvPlay *review;
     guint entries_seen;
@@ -38,6 +49,7 @@ struct _BvSession {
 G_DEFINE_FINAL_TYPE(BvSession, bv_session, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint working_signal;
 
 static void play_on(BvSession *self);
 
@@ -63,7 +75,7 @@ static gboolean is_alone(const BvSession *self)
 int bv_session_actor(BvSession *self)
 {
     const BvQuestion question = bv_match_ask(self->match);
-    if (self->review != NULL)
+    if (self->review != NULL || self->work != BV_WORK_NONE)
         return BV_NONE;
     if (self->lifted_for != BV_NONE)
         return self->lifted_for;
@@ -75,7 +87,8 @@ int bv_session_actor(BvSession *self)
 
 gboolean bv_session_curtain_is_down(BvSession *self)
 {
-    return bv_match_ask(self->match).secret && !is_alone(self) && self->lifted_for == BV_NONE;
+    return bv_match_ask(self->match).secret && !is_alone(self) && self->lifted_for == BV_NONE &&
+           self->work == BV_WORK_NONE;
 }
 
 int bv_session_viewer(BvSession *self)
@@ -97,10 +110,18 @@ static void take_views(BvSession *self)
     self->view = bv_position_view(bv_session_play(self)->position, viewer);
 }
 
+gboolean bv_session_can_be_shown(BvSession *self)
+{
+    return self->work == BV_WORK_NONE || (self->work == BV_WORK_THINKING && self->review == NULL &&
+                                          bv_match_can_resolve(self->match));
+}
+
 static gboolean announce(void *data)
 {
     BvSession *self = data;
     self->announcer = 0;
+    if (self->closed || !bv_session_can_be_shown(self))
+        return G_SOURCE_REMOVE;
     self->shown_revision = self->revision;
     take_views(self);
     g_signal_emit(self, changed_signal, 0);
@@ -144,6 +165,50 @@ static void find_review(BvSession *self)
     self->entries_seen = history->entries->len;
 }
 
+static void show_game(BvSession *self)
+{
+    if (!bv_session_can_be_shown(self))
+        return;
+    if (self->unsaved)
+        save(self);
+    announce_soon(self);
+}
+
+static gboolean report_work(void *data)
+{
+    BvSession *self = data;
+    if (!self->slow)
+        show_game(self);
+    self->slow = TRUE;
+    g_signal_emit(self, working_signal, 0);
+    return G_SOURCE_CONTINUE;
+}
+
+/* An answer that is still to come will be dropped, since the revision changes with this. */
+static void stop_work(BvSession *self)
+{
+    const gboolean was_slow = self->slow;
+    g_cancellable_cancel(self->cancellable);
+    g_clear_object(&self->cancellable);
+    g_clear_object(&self->resolution);
+    g_clear_handle_id(&self->reporter, g_source_remove);
+    self->work = BV_WORK_NONE;
+    self->slow = FALSE;
+    if (was_slow)
+        g_signal_emit(self, working_signal, 0);
+}
+
+/* One piece of work runs on through the computer's decisions, until play comes to rest. */
+static BvErrand begin_work(BvSession *self, BvWork work, GAsyncReadyCallback done)
+{
+    if (self->work == BV_WORK_NONE) {
+        self->cancellable = g_cancellable_new();
+        self->reporter = g_timeout_add(MOMENT_MS, report_work, self);
+    }
+    self->work = work;
+    return (BvErrand){self, self->cancellable, done, GUINT_TO_POINTER(self->revision)};
+}
+
 static void after_own_change(BvSession *self)
 {
     self->revision++;
@@ -154,6 +219,7 @@ static void after_own_change(BvSession *self)
 
 static void after_change(BvSession *self)
 {
+    stop_work(self);
     self->revision++;
     self->resolved = FALSE;
     save(self);
@@ -161,57 +227,52 @@ static void after_change(BvSession *self)
     play_on(self);
 }
 
-typedef struct {
-    BvPosition *view;
-    int side;
-    BvSeat level;
-    BvRng rng;
-    guint revision;
-    BvAction action;
-} Thought;
-
-static void free_thought(void *data)
-{
-    bv_position_free(((Thought *)data)->view);
-    g_free(data);
-}
-
-static void think(GTask *task, void *source, void *data, GCancellable *cancellable)
-{
-    Thought *thought = data;
-    const BvThinking thinking = bv_catalog_thinking(thought->level, &thought->rng);
-    thought->action = bv_player_decide(&thinking, thought->view, thought->side);
-    g_task_return_boolean(task, TRUE);
-}
-
-static void on_thought(GObject *source, GAsyncResult *result, void *data)
+static void on_decided(GObject *source, GAsyncResult *result, void *revision)
 {
     BvSession *self = BV_SESSION(source);
-    const Thought *thought = g_task_get_task_data(G_TASK(result));
     g_autoptr(GError) error = NULL;
-    if (thought->revision != self->revision)
+    if (GPOINTER_TO_UINT(revision) != self->revision)
         return;
-    if (bv_match_act(self->match, &thought->action, BV_BY_COMPUTER, &error)) {
+    if (bv_match_act(self->match, bv_decide_finish(result), BV_BY_COMPUTER, &error)) {
         after_own_change(self);
     } else {
         g_critical("The computer's choice was refused: %s", error->message);
-        announce_soon(self);
+        stop_work(self);
+        show_game(self);
     }
 }
 
 static void start_thinking(BvSession *self, int side)
 {
-    Thought *thought = g_new(Thought, 1);
-    *thought = (Thought){
-        .view = bv_position_view(bv_match_position(self->match), side),
-        .side = side,
-        .level = is_person(self, side) ? BV_SEAT_RECRUIT : self->match->seats[side],
-        .rng = bv_match_player_rng(self->match),
-        .revision = self->revision,
-    };
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_thought, NULL);
-    g_task_set_task_data(task, thought, free_thought);
-    g_task_run_in_thread(task, think);
+    const BvErrand errand = begin_work(self, BV_WORK_THINKING, on_decided);
+    self->thinker = side;
+    bv_decide_async(&errand, self->match, side,
+                    is_person(self, side) ? self->match->stand_in : self->match->seats[side]);
+    if (self->slow)
+        show_game(self);
+}
+
+static void on_resolved(GObject *source, GAsyncResult *result, void *revision)
+{
+    BvSession *self = BV_SESSION(source);
+    BvMatch *resolved = bv_resolve_finish(result);
+    if (GPOINTER_TO_UINT(revision) != self->revision || resolved == NULL)
+        return;
+    const BvHistory before = self->match->history;
+    self->match->history = resolved->history;
+    resolved->history = before;
+    self->review = NULL;
+    after_change(self);
+    self->resolved = TRUE;
+}
+
+static void start_resolving(BvSession *self, const BvAction *fight)
+{
+    stop_work(self);
+    self->delegation = BV_DELEGATE_NOTHING;
+    self->revision++;
+    const BvErrand errand = begin_work(self, BV_WORK_RESOLVING, on_resolved);
+    self->resolution = bv_resolve_async(&errand, self->match, fight);
 }
 
 static gboolean is_same_step(const BvSession *self, const BvQuestion *question)
@@ -273,6 +334,8 @@ static gboolean answer_for_them(BvSession *self)
 
 static void play_on(BvSession *self)
 {
+    if (self->closed)
+        return;
     if (answer_for_them(self)) {
         after_own_change(self);
         return;
@@ -286,16 +349,14 @@ static void play_on(BvSession *self)
         self->delegated_sides = 0;
     const int side = side_to_think(self, &question);
     self->waiting =
-        side != BV_NONE && people(self) == 0 &&
-        bv_match_position(self->match)->rules->game->adopt != NULL &&
+        side != BV_NONE && bv_session_is_watched(self) &&
         (self->paused || ((question.secret || question.lull) && question.sides != self->released));
     if (side != BV_NONE && !self->waiting) {
         start_thinking(self, side);
         return;
     }
-    if (self->unsaved)
-        save(self);
-    announce_soon(self);
+    stop_work(self);
+    show_game(self);
 }
 
 BvSession *bv_session_new(BvMatch *match, const char *path)
@@ -313,6 +374,14 @@ BvSession *bv_session_new(BvMatch *match, const char *path)
     take_views(self);
     play_on(self);
     return self;
+}
+
+void bv_session_close(BvSession *self)
+{
+    self->closed = TRUE;
+    self->slow = FALSE;
+    self->revision++;
+    stop_work(self);
 }
 
 const BvMatch *bv_session_match(BvSession *self)
@@ -351,6 +420,11 @@ void bv_session_lift_curtain(BvSession *self, int side)
 
 gboolean bv_session_act(BvSession *self, const BvAction *action, GError **error)
 {
+    if (bv_match_action_resolves(self->match, action) &&
+        bv_match_judge(self->match, action, NULL) != BV_REFUSED) {
+        start_resolving(self, action);
+        return TRUE;
+    }
     if (!bv_match_act(self->match, action, BV_BY_PERSON, error))
         return FALSE;
     after_change(self);
@@ -360,7 +434,7 @@ gboolean bv_session_act(BvSession *self, const BvAction *action, GError **error)
 gboolean bv_session_can_delegate(BvSession *self)
 {
     const BvQuestion question = bv_match_ask(self->match);
-    return self->review == NULL &&
+    return self->review == NULL && self->work == BV_WORK_NONE &&
            (bv_question_is_chance(&question) ||
             (question.kind == BV_ASK_DECISION && !bv_session_curtain_is_down(self)));
 }
@@ -400,17 +474,45 @@ void bv_session_delegate_while(BvSession *self, gboolean (*holds)(const BvPositi
 
 void bv_session_resolve(BvSession *self)
 {
-    if (!bv_match_can_resolve(self->match))
-        return;
-    self->delegation = BV_DELEGATE_NOTHING;
-    bv_match_resolve(self->match);
-    after_change(self);
-    self->resolved = TRUE;
+    if (bv_match_can_resolve(self->match) && !self->closed)
+        start_resolving(self, NULL);
 }
 
 gboolean bv_session_was_resolved(BvSession *self)
 {
     return self->resolved;
+}
+
+BvWork bv_session_work(BvSession *self)
+{
+    return self->slow ? self->work : BV_WORK_NONE;
+}
+
+char *bv_session_work_text(BvSession *self)
+{
+    if (bv_session_work(self) == BV_WORK_NONE)
+        return NULL;
+    if (self->work == BV_WORK_THINKING)
+        return g_strdup_printf(_("%s are thinking…"),
+                               bv_side_name(bv_match_game(self->match)->rules, self->thinker));
+    g_autofree char *standing = bv_resolve_progress(self->resolution);
+    return g_strdup_printf(_("The computer is fighting it out… %s"),
+                           standing != NULL ? standing : "");
+}
+
+void bv_session_interrupt(BvSession *self)
+{
+    g_cancellable_cancel(self->cancellable);
+    if (self->work != BV_WORK_RESOLVING)
+        return;
+    stop_work(self);
+    self->revision++;
+    play_on(self);
+}
+
+gboolean bv_session_is_watched(BvSession *self)
+{
+    return people(self) == 0 && bv_match_position(self->match)->rules->game->adopt != NULL;
 }
 
 gboolean bv_session_is_waiting(BvSession *self)
@@ -440,18 +542,25 @@ void bv_session_go_on(BvSession *self)
 }
 
 /* In a fight that is only watched, there is no person's decision to come back to. */
-static BvUndoScope undo_scope(const BvSession *self)
+static BvUndoScope undo_scope(BvSession *self)
 {
-    return self->waiting ? BV_UNDO_ANY_DECISION : BV_UNDO_PEOPLE_ONLY;
+    const gboolean watching =
+        self->waiting || (self->work == BV_WORK_THINKING && bv_session_is_watched(self));
+    return watching ? BV_UNDO_ANY_DECISION : BV_UNDO_PEOPLE_ONLY;
 }
 
 BvUndo bv_session_can_undo(BvSession *self)
 {
-    return bv_match_can_undo(self->match, undo_scope(self));
+    return self->work == BV_WORK_RESOLVING ? BV_UNDO_FREE
+                                           : bv_match_can_undo(self->match, undo_scope(self));
 }
 
 void bv_session_undo(BvSession *self)
 {
+    if (self->work == BV_WORK_RESOLVING) {
+        bv_session_interrupt(self);
+        return;
+    }
     self->delegation = BV_DELEGATE_NOTHING;
     self->review = NULL;
     self->paused = people(self) == 0;
@@ -509,6 +618,8 @@ static void bv_session_class_init(BvSessionClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = bv_session_finalize;
     changed_signal = g_signal_new("changed", BV_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+    working_signal = g_signal_new("working", BV_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
 

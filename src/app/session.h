@@ -1,5 +1,7 @@
 /* The game that is open in the window. It saves after every action, runs the computer players,
- * and decides whose view the screen may show. It emits "changed" once it has come to rest. */
+ * and decides whose view the screen may show. It emits "changed" once it has come to rest, and
+ * in a fight after each move of a computer that takes its time. It emits "working" while the
+ * computer is at work for longer than a moment, and when that ends. */
 #pragma once
 
 #include <gio/gio.h>
@@ -11,12 +13,16 @@ G_DECLARE_FINAL_TYPE(BvSession, bv_session, BV, SESSION, GObject)
 
 /* Takes the match. With no path it is a new game, and gets a file of its own. */
 BvSession *bv_session_new(BvMatch *match, const char *path);
+/* Stops all thinking for good. */
+void bv_session_close(BvSession *self);
 
 const BvMatch *bv_session_match(BvSession *self);
 /* Changes with every action, so that a late answer can be told from a timely one. */
 guint bv_session_revision(BvSession *self);
 /* FALSE while the screen is behind the game, when its controls must do nothing. */
 gboolean bv_session_is_shown(BvSession *self);
+/* FALSE while the computer works where the screen cannot follow: in a resolve, or a campaign. */
+gboolean bv_session_can_be_shown(BvSession *self);
 
 /* Emits "changed" again, for a screen whose own state has changed. */
 void bv_session_announce(BvSession *self);
@@ -36,6 +42,7 @@ int bv_session_actor(BvSession *self);
 gboolean bv_session_curtain_is_down(BvSession *self);
 void bv_session_lift_curtain(BvSession *self, int side);
 
+/* A fight that is left to the computer is resolved later, as by bv_session_resolve(). */
 gboolean bv_session_act(BvSession *self, const BvAction *action, GError **error);
 
 typedef enum {
@@ -48,13 +55,22 @@ typedef enum {
 gboolean bv_session_can_delegate(BvSession *self);
 void bv_session_delegate(BvSession *self, BvDelegation delegation);
 void bv_session_delegate_while(BvSession *self, gboolean (*holds)(const BvPosition *position));
-/* The computer plays out the fight in hand. */
+/* The computer plays out the fight in hand. Until it has done, the game stays as it is. */
 void bv_session_resolve(BvSession *self);
 /* Whether that was the last thing done. */
 gboolean bv_session_was_resolved(BvSession *self);
 
+typedef enum { BV_WORK_NONE, BV_WORK_THINKING, BV_WORK_RESOLVING } BvWork;
+
+/* What the computer has been doing for longer than a moment; and that in words, or NULL. */
+BvWork bv_session_work(BvSession *self);
+char *bv_session_work_text(BvSession *self);
+/* A player takes the best that it has found, until someone else is asked. A resolve is given up. */
+void bv_session_interrupt(BvSession *self);
+
 /* With no person in a fight, the computer waits before each side's turn until it is told to go on.
  * After an undo, or when asked to, it is also paused. */
+gboolean bv_session_is_watched(BvSession *self);
 gboolean bv_session_is_waiting(BvSession *self);
 gboolean bv_session_is_paused(BvSession *self);
 void bv_session_pause(BvSession *self);

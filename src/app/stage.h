@@ -6,11 +6,13 @@
 
 typedef struct {
     BvSession *session;
-    GtkWidget *buttons;   /* beside the prompt; empty to begin with */
-    GtkWidget *focus;     /* set by the screen: where the keyboard starts */
-    char *prompt;         /* the game's own; the screen may replace it */
-    GtkLabel *label;      /* that shows it, for a screen that tells a story between updates */
-    gboolean takes_focus; /* set by the screen: even from one of its own widgets */
+    GtkWidget *buttons;    /* beside the prompt; empty to begin with */
+    GtkWidget *focus;      /* set by the screen: where the keyboard starts */
+    char *prompt;          /* the game's own; the screen may replace it */
+    GtkLabel *label;       /* that shows it, for a screen that tells a story between updates */
+    gboolean takes_focus;  /* set by the screen: even from one of its own widgets */
+    gboolean telling;      /* set by the screen: it is still showing what has happened */
+    AdwWindowTitle *title; /* whose subtitle is then the screen's to keep up to date */
 } BvStage;
 
 /* Does an action: after asking, if the rules warn of it; or else says why it is refused. */

@@ -28,6 +28,35 @@ void bv_history_clear(BvHistory *history)
     g_free(history->before);
 }
 
+/* `plays` holds the copies so far, by their streams. */
+static BvPlay *copy_play(const BvPlay *play, BvPlay *const *plays)
+{
+    BvPlay *copy = g_memdup2(play, sizeof *play);
+    copy->position = bv_position_copy(play->position);
+    copy->parent = play->parent != NULL ? plays[play->parent->stream] : NULL;
+    copy->briefing = g_memdup2(play->briefing, sizeof *play->briefing);
+    return copy;
+}
+
+void bv_history_copy(const BvHistory *history, BvHistory *copy)
+{
+    g_autofree BvPlay **plays = g_new0(BvPlay *, history->n_plays);
+    bv_history_init(copy);
+    for (guint i = 0; i < history->entries->len; i++) {
+        BvEntry *entry = g_memdup2(bv_history_entry(history, i), sizeof *entry);
+        if (entry->kind == BV_ENTRY_START)
+            plays[entry->play->stream] = copy_play(entry->play, plays);
+        entry->play = plays[entry->play->stream];
+        entry->fight = entry->fight != NULL ? plays[entry->fight->stream] : NULL;
+        g_array_ref(entry->events);
+        g_array_ref(entry->change);
+        g_ptr_array_add(copy->entries, entry);
+    }
+    copy->current = plays[history->current->stream];
+    copy->n_plays = history->n_plays;
+    copy->n_automatic = history->n_automatic;
+}
+
 static gsize state_size(const BvPlay *play)
 {
     return play->position->rules->game->state_size;

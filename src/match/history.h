@@ -38,6 +38,8 @@ typedef struct {
 
 void bv_history_init(BvHistory *history);
 void bv_history_clear(BvHistory *history);
+/* The copy can be played on from another thread. It shares only what never changes. */
+void bv_history_copy(const BvHistory *history, BvHistory *copy);
 
 static inline BvEntry *bv_history_entry(const BvHistory *history, guint index)
 {

@@ -19,6 +19,18 @@ const BvWords bv_dice_source_words = {
                              {0}},
 };
 
+const char *bv_seat_text(BvSeat seat)
+{
+    static const char *const texts[] = {
+        [BV_SEAT_PERSON] = N_("Plays at this screen"),
+        [BV_SEAT_RANDOM] = N_("Makes any legal move"),
+        [BV_SEAT_RECRUIT] = N_("Sound, but takes one order at a time"),
+        [BV_SEAT_VETERAN] = N_("Plans whole turns, with no wait"),
+        [BV_SEAT_MARSHAL] = N_("The strongest; takes about a second a turn"),
+    };
+    return _(texts[seat]);
+}
+
 BvMatch *bv_match_new(const BvLookup *lookup, guint64 seed, BvDiceSource dice)
 {
     BvMatch *match = g_new0(BvMatch, 1);
@@ -28,6 +40,13 @@ BvMatch *bv_match_new(const BvLookup *lookup, guint64 seed, BvDiceSource dice)
     match->stand_in = BV_SEAT_RECRUIT;
     bv_history_init(&match->history);
     return match;
+}
+
+BvMatch *bv_match_copy(const BvMatch *match)
+{
+    BvMatch *copy = g_memdup2(match, sizeof *match);
+    bv_history_copy(&match->history, &copy->history);
+    return copy;
 }
 
 void bv_match_free(BvMatch *match)
@@ -112,8 +131,15 @@ static void play_on(BvMatch *match)
     }
 }
 
+static gboolean choose_by_lookup(const BvMatch *match, int side, BvSeat level, BvAction *action,
+                                 void *data)
+{
+    *action = match->lookup->choose(match, side, level);
+    return TRUE;
+}
+
 /* `by` is the author of the first step, which is where an undo comes back to. */
-static void play_out(BvMatch *match, BvAuthor by)
+static gboolean play_out(BvMatch *match, BvAuthor by, BvChooser choose, void *data)
 {
     for (BvQuestion asked; (asked = bv_match_ask(match)).kind != BV_ASK_NOTHING;
          by = BV_BY_PROGRAM) {
@@ -123,10 +149,13 @@ static void play_out(BvMatch *match, BvAuthor by)
         }
         const int side = g_bit_nth_lsf(asked.sides, -1);
         const BvSeat seat = match->seats[side];
-        const BvAction action =
-            match->lookup->choose(match, side, seat == BV_SEAT_PERSON ? match->stand_in : seat);
+        BvAction action;
+        if (!choose(match, side, seat == BV_SEAT_PERSON ? match->stand_in : seat, &action, data))
+            return FALSE;
         record_action(match, &action, by);
     }
+    play_on(match);
+    return TRUE;
 }
 
 gboolean bv_match_can_resolve(const BvMatch *match)
@@ -143,8 +172,16 @@ gboolean bv_match_can_resolve(const BvMatch *match)
 void bv_match_resolve(BvMatch *match)
 {
     g_return_if_fail(bv_match_can_resolve(match));
-    play_out(match, BV_BY_PERSON);
-    play_on(match);
+    bv_match_resolve_by(match, NULL, choose_by_lookup, NULL);
+}
+
+gboolean bv_match_resolve_by(BvMatch *match, const BvAction *fight, BvChooser choose, void *data)
+{
+    if (fight != NULL) {
+        record_action(match, fight, BV_BY_PERSON);
+        record_fight(match, BV_WAY_COMPUTER);
+    }
+    return play_out(match, fight != NULL ? BV_BY_PROGRAM : BV_BY_PERSON, choose, data);
 }
 
 void bv_match_start(BvMatch *match, const BvRules *rules)
@@ -170,6 +207,11 @@ gboolean bv_match_parse(const BvMatch *match, const char *text, BvAction *action
 static gboolean begins_fight(const BvMatch *match, const BvAction *action)
 {
     return action->side != BV_UMPIRE && bv_match_ask(match).kind == BV_ASK_FIGHT;
+}
+
+gboolean bv_match_action_resolves(const BvMatch *match, const BvAction *action)
+{
+    return begins_fight(match, action) && action->args[0] == BV_WAY_COMPUTER;
 }
 
 BvVerdict bv_match_judge(const BvMatch *match, const BvAction *action, GString *why)
@@ -207,8 +249,9 @@ gboolean bv_match_act(BvMatch *match, const BvAction *action, BvAuthor by, GErro
     if (fight)
         record_fight(match, action->args[0]);
     if (fight && action->args[0] == BV_WAY_COMPUTER)
-        play_out(match, BV_BY_PROGRAM);
-    play_on(match);
+        play_out(match, BV_BY_PROGRAM, choose_by_lookup, NULL);
+    else
+        play_on(match);
     return TRUE;
 }
 

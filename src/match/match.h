@@ -16,6 +16,9 @@ typedef enum { BV_DICE_PROGRAM, BV_DICE_TABLE } BvDiceSource;
 extern const BvWords bv_seat_words;
 extern const BvWords bv_dice_source_words;
 
+/* What such a player is like, in a few words. */
+const char *bv_seat_text(BvSeat seat);
+
 /* Dice streams count up from 0, one for each game of the match. */
 #define BV_PLAYER_STREAM G_MAXUINT64
 
@@ -39,6 +42,7 @@ struct BvMatch {
 
 /* An empty match, to be started or to have its history read into it. */
 BvMatch *bv_match_new(const BvLookup *lookup, guint64 seed, BvDiceSource dice);
+BvMatch *bv_match_copy(const BvMatch *match);
 void bv_match_free(BvMatch *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BvMatch, bv_match_free)
 
@@ -64,6 +68,16 @@ gboolean bv_match_act(BvMatch *match, const BvAction *action, BvAuthor by, GErro
 gboolean bv_match_can_resolve(const BvMatch *match);
 /* It does so with the program's dice. One undo takes all of it back. */
 void bv_match_resolve(BvMatch *match);
+
+/* Whether the action would have the computer play a whole fight. */
+gboolean bv_match_action_resolves(const BvMatch *match, const BvAction *action);
+
+/* Makes a decision in a fight that is being resolved, or gives FALSE to stop. */
+typedef gboolean (*BvChooser)(const BvMatch *match, int side, BvSeat level, BvAction *action,
+                              void *data);
+/* Resolves with the caller's own chooser: the fight that a person's legal action begins, or with
+ * NULL the one in hand. If the chooser stops, it gives FALSE, and leaves the fight unfinished. */
+gboolean bv_match_resolve_by(BvMatch *match, const BvAction *fight, BvChooser choose, void *data);
 
 /* The program answers the waiting roll or draw, whoever's dice are in use. */
 void bv_match_roll(BvMatch *match);

@@ -98,10 +98,21 @@ static void show_in_passing(BvFightScreen *self)
     self->hooks->fill_detail(self);
 }
 
+/* A campaign's standing waits until the fight has been shown. */
+static void show_standing(const BvFightScreen *self)
+{
+    const BvPosition *shown = self->field->shown;
+    if (shown->rules != bv_session_game(self->session)->rules)
+        return;
+    g_autofree char *standing = bv_catalog_entry(shown->rules->game)->standing(shown);
+    adw_window_title_set_subtitle(self->title, standing);
+}
+
 static void on_told(const char *text, void *data)
 {
     BvFightScreen *self = data;
     gtk_label_set_text(self->prompt, text);
+    show_standing(self);
     if (bv_battlefield_is_playing(self->field) && self->told != self->hooks->tray_state(self))
         show_in_passing(self);
 }
@@ -275,11 +286,17 @@ static void pause_play(BvFightScreen *self, int value)
     bv_session_pause(self->session);
 }
 
+static gboolean is_thinking(const BvFightScreen *self)
+{
+    return bv_session_work(self->session) == BV_WORK_THINKING;
+}
+
 /* For a fight that the computer fights against itself. */
 static void add_watching(BvFightScreen *self, BvStage *stage)
 {
-    const gboolean resting = !bv_battlefield_is_playing(self->field);
-    if (!bv_session_is_waiting(self->session))
+    const gboolean resting = !bv_battlefield_is_playing(self->field) && !is_thinking(self);
+    if (!bv_session_is_waiting(self->session) &&
+        !(bv_session_is_watched(self->session) && is_thinking(self)))
         return;
     if (bv_session_is_paused(self->session) && resting)
         bv_fight_command(bv_stage_add_main(stage, bv_button(NULL, _("Go On"))), self, go_on, 0);
@@ -309,6 +326,7 @@ void bv_fight_refresh(GtkWidget *widget, BvStage *stage)
     BvFightScreen *self = g_object_get_data(G_OBJECT(widget), "bv-screen");
     BvBattlefield *field = self->field;
     self->prompt = stage->label;
+    self->title = stage->title;
     forget_refusal(self);
     g_clear_handle_id(&self->resumer, g_source_remove);
     self->card_height = card_height_for(stage->buttons);
@@ -319,6 +337,7 @@ void bv_fight_refresh(GtkWidget *widget, BvStage *stage)
     if (catch_up(self)) {
         self->actor = BV_NONE;
         field->lights = (BvLights){.picked = BV_NONE};
+        stage->telling = TRUE;
         g_free(stage->prompt);
         stage->prompt = g_strdup(gtk_label_get_text(self->prompt));
         bv_fight_command(bv_stage_add(stage, bv_button("flat", _("Skip"))), self, skip, 0);
@@ -333,7 +352,7 @@ void bv_fight_refresh(GtkWidget *widget, BvStage *stage)
     const BvQuestion question = bv_position_ask(bv_fight_view(self));
     if (bv_fight_is_over(self))
         bv_fight_add_closing(self, stage);
-    else
+    else if (!is_thinking(self))
         self->hooks->add_buttons(self, stage);
     if (bv_question_is_chance(&question) && !bv_session_curtain_is_down(self->session))
         ask_for_dice(self, stage);

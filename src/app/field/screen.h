@@ -62,6 +62,7 @@ struct BvFightScreen {
 
     /* The rest is not for the game. */
     GtkLabel *prompt;
+    AdwWindowTitle *title;
     GtkWidget *dice_entry; /* over the board, while real dice are awaited */
     int told;              /* the tray's state when it was last filled in passing */
     char *question;        /* the prompt, while a refusal stands in its place */
