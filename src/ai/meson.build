@@ -2,6 +2,11 @@ needs = [gio, maths, match, store, campaign, battle, skirmish]
 built = static_library(
   'bv-ai',
   files(
+    'action-text.c',
+    'advice.c',
+    'battle/advice-ground.c',
+    'battle/advice-text.c',
+    'battle/advice.c',
     'battle/answers.c',
     'battle/cards.c',
     'battle/chances.c',
@@ -35,6 +40,9 @@ built = static_library(
     'search/search.c',
     'simulate.c',
     'skirmish/activations.c',
+    'skirmish/advice-ground.c',
+    'skirmish/advice-text.c',
+    'skirmish/advice.c',
     'skirmish/aims.c',
     'skirmish/answers.c',
     'skirmish/evaluation.c',

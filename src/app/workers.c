@@ -53,6 +53,27 @@ const BvAction *bv_decide_finish(GAsyncResult *result)
     return &((const Thought *)g_task_get_task_data(G_TASK(result)))->action;
 }
 
+static void advise(GTask *task, void *owner, void *data, GCancellable *cancellable)
+{
+    const Thought *thought = data;
+    const BvAdviser *adviser = bv_catalog_entry(thought->view->rules->game)->adviser;
+    BvThinking thinking = bv_catalog_thinking(thought->level, NULL);
+    thinking.cancellable = cancellable;
+    g_task_return_pointer(task, bv_advise(adviser, &thinking, thought->view, thought->side),
+                          (GDestroyNotify)bv_advice_free);
+}
+
+void bv_advise_async(const BvErrand *errand, const BvMatch *match, int side)
+{
+    const Thought thought = thought_for(match, side, BV_HINT_LEVEL);
+    g_object_unref(start(errand, advise, g_memdup2(&thought, sizeof thought), free_thought));
+}
+
+BvAdvice *bv_advise_finish(GAsyncResult *result)
+{
+    return g_task_propagate_pointer(G_TASK(result), NULL);
+}
+
 typedef struct {
     BvMatch *match;
     gboolean begins; /* with `fight` */

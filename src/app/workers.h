@@ -21,3 +21,7 @@ GTask *bv_resolve_async(const BvErrand *errand, const BvMatch *match, const BvAc
 char *bv_resolve_progress(GTask *task);
 /* The copy, which the task still owns; NULL if it was cancelled. */
 BvMatch *bv_resolve_finish(GAsyncResult *result);
+
+/* A hint for the side. The caller frees it; it is NULL if it was cancelled. */
+void bv_advise_async(const BvErrand *errand, const BvMatch *match, int side);
+BvAdvice *bv_advise_finish(GAsyncResult *result);

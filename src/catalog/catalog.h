@@ -4,6 +4,7 @@
 
 #include <json-glib/json-glib.h>
 
+#include "ai/advice.h"
 #include "ai/simulate.h"
 #include "draw/document.h"
 #include "draw/plate.h"
@@ -23,6 +24,7 @@ typedef struct {
         const BvRules *rules); /* what is amiss in a set-up that can still be played */
     BvMind mind;
     BvTallier tally;
+    const BvAdviser *adviser; /* NULL for a game with no hints */
     char *(*standing)(const BvPosition *view);
     void (*report_text)(const BvPosition *view, int viewer, GString *out);
     void (*report_json)(const BvPosition *view, int viewer, JsonObject *root);

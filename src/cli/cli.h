@@ -73,6 +73,7 @@ BvExit bv_cli_undo(BvCall *call);
 BvExit bv_cli_auto(BvCall *call);
 BvExit bv_cli_show(BvCall *call);
 BvExit bv_cli_actions(BvCall *call);
+BvExit bv_cli_hint(BvCall *call);
 BvExit bv_cli_log(BvCall *call);
 BvExit bv_cli_print_sheet(BvCall *call);
 BvExit bv_cli_render(BvCall *call);

@@ -14,6 +14,8 @@ static const BvCommand commands[] = {
     {"do", "FILE ACTION...", N_("Do actions; if one is refused, none is saved"), bv_cli_do},
     {"undo", "FILE", N_("Take back the last decision"), bv_cli_undo},
     {"auto", "FILE [--level LEVEL] [--steps N]", N_("Let the computer decide"), bv_cli_auto},
+    {"hint", "FILE [--level LEVEL] [--json]", N_("Suggest the turn in a fight, and say why"),
+     bv_cli_hint},
     {"log", "FILE [--as SIDE] [--brief]", N_("Tell the story so far"), bv_cli_log},
     {"set", "FILE [--dice program|table] [--player SIDE=PLAYER]...",
      N_("Change whose dice are used, or who plays in the window"), bv_cli_set},

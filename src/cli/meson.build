@@ -2,6 +2,7 @@ cli = executable(
   'bivouac-cli',
   files(
     'cli.c',
+    'hint.c',
     'look.c',
     'losses.c',
     'main.c',

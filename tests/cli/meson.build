@@ -4,6 +4,7 @@ cli_tests = {
   'campaign-files': 'test_campaign_files.py',
   'commands': 'test_commands.py',
   'docs': 'test_docs.py',
+  'hint': 'test_hint.py',
   'layers': '../check_layers.py',
   'old-saves': 'test_old_saves.py',
   'old-scripts': 'test_old_scripts.py',

@@ -12,6 +12,7 @@ support = static_library(
 )
 
 unit_tests = {
+  'advice': [],
   'aftermath': [],
   'battle-cards': [],
   'battle-combat': [],
@@ -36,6 +37,7 @@ unit_tests = {
   'muster': [],
   'pools': [],
   'replay': [],
+  'resolving': [],
   'results': [],
   'search': [],
   'simulation': ['checked-play.c'],

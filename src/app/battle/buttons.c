@@ -45,7 +45,7 @@ static void start_picking(BvFightScreen *base, int picking)
 {
     BvBattleScreen *self = (BvBattleScreen *)base;
     self->picked = (BvSelection){BV_NONE, self->picked.piece, BV_NONE, 0, picking, BV_NONE};
-    base->hinted = FALSE;
+    bv_fight_end_hint(base);
     bv_session_announce(base->session);
 }
 
@@ -134,13 +134,13 @@ static void add_choices(BvBattleScreen *self, BvStage *stage)
         bv_stage_add_action(stage, &BV_ACTION(side, BV_ACT_DONE), _("Leave It at That"), 'e');
         break;
     case BV_AT_PLAY:
-        if (self->picked.card == BV_NONE)
+        if (self->picked.card == BV_NONE || self->base.hinted)
             break;
         label = g_strdup_printf(_("Play %s"), bv_card_title(self->picked.card));
         bv_stage_add_main_action(stage, &BV_ACTION(side, BV_ACT_PLAY, self->picked.card), label);
         break;
     case BV_AT_KEEP:
-        if (self->picked.card == BV_NONE)
+        if (self->picked.card == BV_NONE || self->base.hinted)
             break;
         label = g_strdup_printf(_("Keep %s"), bv_card_title(self->picked.card));
         bv_stage_add_main_action(stage, &BV_ACTION(side, BV_ACT_KEEP, self->picked.card), label);
@@ -198,7 +198,7 @@ static BvHinting hinting(const BvBattleScreen *self)
     if (bv_screen_is_at(self, BV_AT_REACT) &&
         bv_session_viewer(self->base.session) != self->base.actor)
         return BV_HINT_BARRED;
-    return self->picked.card != BV_NONE ? BV_HINT_PICKED : BV_HINT_OFFERED;
+    return BV_HINT_OFFERED;
 }
 
 void bv_screen_add_buttons(BvFightScreen *base, BvStage *stage)

@@ -286,7 +286,6 @@ static void add_resting(BvBattleScreen *self, GtkWidget *column)
 void bv_screen_fill_detail(BvFightScreen *base)
 {
     BvBattleScreen *self = (BvBattleScreen *)base;
-    const BvPosition *view = bv_screen_view(self);
     const int pointed = bv_board_view_pointed(base->field->board);
     GtkWidget *column = base->field->detail;
     bv_clear(column);
@@ -295,16 +294,13 @@ void bv_screen_fill_detail(BvFightScreen *base)
             add_card(self, column, bv_screen_card_in_play(self));
         return;
     }
-    if (base->hinted) {
-        g_autofree char *hint = bv_battle_action_text(view, &base->hint);
-        bv_add(column, bv_label("bv-prose bv-good", _("Hint: %s."), hint));
-    }
+    const gboolean hinted = bv_fight_add_hint(base, column);
     if (bv_screen_is_at(self, BV_AT_REACT))
         add_reactions(self, column);
     else if (bv_screen_is_at(self, BV_AT_IGNORE))
         add_flag_choices(self, column);
     else if (self->picked.hex != BV_NONE && bv_screen_is_ordering(self))
         add_attacks(self, column, self->picked.hex);
-    else if (self->pointed_card != BV_NONE || !add_pointed(self, column, pointed))
+    else if (self->pointed_card != BV_NONE || (!add_pointed(self, column, pointed) && !hinted))
         add_resting(self, column);
 }

@@ -132,24 +132,6 @@ static void light_combat(const BvPosition *view, BvLights *lights)
     }
 }
 
-static void light_hint(const BvBattleScreen *self, BvLights *lights)
-{
-    const BvBattle *battle = bv_battle(bv_screen_view(self));
-    const BvAction *hint = &self->base.hint;
-    const BvSignature *signature = &bv_battle_game.verbs[hint->verb].signature;
-    for (int i = 0; i < hint->n_args; i++) {
-        const BvWords *words = bv_signature_words(signature, i);
-        if (words == &bv_piece_words)
-            light_piece(battle, lights, hint->args[i], BV_GLOW_HINT);
-        else if ((words == &bv_hex_words || words == &bv_where_words) && bv_is_hex(hint->args[i]))
-            lights->glows[BV_GLOW_HINT] |= bv_hex_bit(hint->args[i]);
-    }
-    if (hint->verb >= BV_ACT_MOVE && hint->verb <= BV_ACT_COMBINE && lights->n_route == 0 &&
-        bv_is_hex(battle->pieces[hint->args[0]].where))
-        bv_lights_set_route(lights, battle->pieces[hint->args[0]].where, hint->args[1],
-                            hint->verb != BV_ACT_MOVE);
-}
-
 void bv_screen_light(BvFightScreen *base)
 {
     BvBattleScreen *self = (BvBattleScreen *)base;
@@ -180,7 +162,6 @@ void bv_screen_light(BvFightScreen *base)
     if (step == BV_AT_ADVANCE)
         bv_lights_set_route(lights, battle->order.hex, bv_step(view)->count, FALSE);
     note_costs(view, lights);
-    if (base->hinted)
-        light_hint(self, lights);
+    bv_fight_light_hint(base, lights);
     lights->glows[BV_GLOW_READY] &= ~lights->glows[BV_GLOW_PICKED];
 }

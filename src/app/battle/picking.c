@@ -64,7 +64,7 @@ void bv_screen_pick_piece(BvFightScreen *base, int piece)
             base->revision = 0;
     }
     self->picked = (BvSelection){BV_NONE, piece, BV_NONE, .partner = BV_NONE};
-    base->hinted = FALSE;
+    bv_fight_end_hint(base);
     bv_session_announce(base->session);
 }
 
@@ -245,7 +245,7 @@ static gboolean refine(BvBattleScreen *self, int hex)
     } else {
         return FALSE;
     }
-    self->base.hinted = FALSE;
+    bv_fight_end_hint(&self->base);
     bv_session_announce(self->base.session);
     return TRUE;
 }

@@ -76,7 +76,6 @@ void bv_screen_add_buttons(BvFightScreen *base, BvStage *stage);
 
 /* hint.c */
 void bv_screen_show_hint(BvFightScreen *base);
-char *bv_battle_action_text(const BvPosition *view, const BvAction *action);
 
 /* unit-card.c */
 GtkWidget *bv_piece_picture(const BvPosition *view, int viewer, int piece, int size);

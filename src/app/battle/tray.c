@@ -13,7 +13,7 @@ static void pick_card(BvFightScreen *base, int card)
         bv_request(base->field->root, base->session, &BV_ACTION(side, verb, card));
     } else if (side != BV_NONE) {
         self->picked.card = card;
-        base->hinted = FALSE;
+        bv_fight_end_hint(base);
         self->pointed_card = BV_NONE;
         bv_session_announce(base->session);
     }

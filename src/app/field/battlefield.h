@@ -9,8 +9,16 @@
 #define BV_MAX_PATH BV_MAX_ARGS /* hexes */
 #define BV_MAX_TRAILS 24
 #define BV_MAX_NOTES 12
+#define BV_MAX_PLAN 32
 #define BV_NOTE_BAD 0xa8261d
 #define BV_NOTE_GOOD 0x2c6e46
+
+/* One step of a hint. With one hex it is only a number, and with none it is not drawn. */
+typedef struct {
+    int from;
+    int to;
+    gboolean attack;
+} BvPlanMark;
 
 /* What its owner wants lit. */
 typedef struct {
@@ -21,6 +29,8 @@ typedef struct {
     int route[BV_MAX_PATH];
     gboolean aims; /* the arrow is an attack's */
     gboolean trails;
+    int n_plan;
+    BvPlanMark plan[BV_MAX_PLAN];
     int n_notes;
     struct {
         int hex;

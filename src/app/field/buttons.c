@@ -1,6 +1,7 @@
 #include "app/field/buttons.h"
 
 #include "app/dialogs.h"
+#include "app/field/hint.h"
 
 typedef struct {
     BvFightScreen *screen;
@@ -103,13 +104,9 @@ static void add_menu(BvFightScreen *self, BvStage *stage)
     bv_stage_add(stage, bv_name(menu, _("For Me")));
 }
 
-/* What the computer would do next, from the player's own view. */
 static void ask_hint(BvFightScreen *self, int value)
 {
-    bv_fight_reset(self);
-    self->hinted = TRUE;
-    self->hint = bv_catalog_choose(bv_session_match(self->session), self->actor, BV_SEAT_RECRUIT);
-    self->hooks->show_hint(self);
+    bv_fight_ask_hint(self);
     bv_session_announce(self->session);
 }
 
@@ -118,9 +115,7 @@ void bv_fight_add_help(BvFightScreen *self, BvStage *stage, BvHinting hinting)
     add_menu(self, stage);
     if (self->actor == BV_NONE)
         return;
-    if (self->hinted && hinting != BV_HINT_PICKED)
-        bv_stage_add_main_action(stage, &self->hint, _("Take the Hint"));
-    else if (hinting != BV_HINT_BARRED)
+    if (!self->hinted && hinting != BV_HINT_BARRED)
         bv_fight_command(bv_stage_add(stage, bv_with_key(bv_button("flat", _("Hint")), 'h')), self,
                          ask_hint, 0);
     if (self->hooks->is_setting_up(bv_fight_view(self)))

@@ -17,9 +17,8 @@ GtkWidget *bv_stage_add_special(BvStage *stage, const char *label, gunichar key)
 void bv_fight_add_cancel(BvFightScreen *self, BvStage *stage);
 
 typedef enum {
-    BV_HINT_OFFERED, /* "Hint", and then "Take the Hint" */
-    BV_HINT_PICKED,  /* "Hint" alone, since the game's main button takes it */
-    BV_HINT_BARRED,  /* it would tell a secret */
+    BV_HINT_OFFERED,
+    BV_HINT_BARRED, /* it would tell a secret */
 } BvHinting;
 
 /* The For Me menu, the hint and Set Up for Me. A game adds them before its step's own buttons. */

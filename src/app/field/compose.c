@@ -135,6 +135,47 @@ static void add_arrow(BvScene *scene, const int *hexes, int count, int colour, d
     cairo_destroy(cr);
 }
 
+static void paint_plan_number(cairo_t *cr, const void *data)
+{
+    bv_draw_plan_number(cr, ((const int *)data)[0], ((const int *)data)[1]);
+}
+
+static gboolean is_arrow(const BvPlanMark *mark)
+{
+    return mark->from != BV_NONE && mark->to != BV_NONE && mark->from != mark->to;
+}
+
+/* A number lies on its arrow's tail, or else in a corner of its hex. */
+static BvPoint plan_number_place(const BvScene *scene, const BvPlanMark *mark)
+{
+    const BvPoint at = bv_hex_centre(mark->from != BV_NONE ? mark->from : mark->to, scene->near);
+    if (!is_arrow(mark))
+        return (BvPoint){at.x - 28, at.y - 28};
+    const BvPoint to = bv_hex_centre(mark->to, scene->near);
+    return between(at, to, BV_PLAN_TAIL / hypot(to.x - at.x, to.y - at.y));
+}
+
+/* The first step lies on top. */
+static void add_plan(const BvLights *lights, BvScene *scene)
+{
+    for (int i = lights->n_plan - 1; i >= 0; i--) {
+        const BvPlanMark *mark = &lights->plan[i];
+        BvPoint ends[2];
+        if (!is_arrow(mark))
+            continue;
+        cairo_t *cr = sketch_along(scene, (const int[]){mark->from, mark->to}, 2, ends);
+        bv_draw_plan_arrow(cr, ends[0], ends[1], mark->attack, i == 0);
+        cairo_destroy(cr);
+    }
+    for (int i = lights->n_plan - 1; i >= 0; i--) {
+        const BvPlanMark *mark = &lights->plan[i];
+        const int look[] = {i + 1, mark->attack};
+        if (mark->from != BV_NONE || mark->to != BV_NONE)
+            bv_scene_stamp(scene, &(BvStamp){paint_plan_number, look, NULL, sizeof look, 22},
+                           plan_number_place(scene, mark), 1, 1);
+    }
+}
+
 static void paint_die(cairo_t *cr, const void *face)
 {
     cairo_translate(cr, -DIE / 2, -DIE / 2);
@@ -237,6 +278,7 @@ void bv_battlefield_compose(BvScene *scene, void *data)
     glow_hexes(scene, BV_GLOW_SITE, lights->glows[BV_GLOW_SITE] & occupied);
     self->hooks->draw_above(self, scene);
     add_arrow(scene, lights->route, lights->n_route, lights->aims ? ink : 0x2c7a4b, 0.9);
+    add_plan(lights, scene);
     for (int i = 0; i < lights->n_notes; i++)
         add_words(scene, TRUE, lights->notes[i].text, BV_NOTE_BAD,
                   bv_hex_centre(lights->notes[i].hex, scene->near));

@@ -1,6 +1,7 @@
 #include "app/field/screen.h"
 
 #include "app/field/buttons.h"
+#include "app/field/hint.h"
 #include "app/field/tray.h"
 
 #define BREATH_MS 350    /* between the turns of a fight that is only watched */
@@ -28,7 +29,7 @@ static void on_chosen(int hex, BvPoint point, void *data)
     if (!bv_session_is_shown(self->session))
         return;
     if (bv_battlefield_is_playing(self->field)) {
-        const gboolean counts = shows_own_move(self->field);
+        const gboolean counts = shows_own_move(self->field) && !self->hinted;
         skip(self, 0);
         if (!counts)
             return;
@@ -57,7 +58,7 @@ void bv_fight_act(BvFightScreen *self, const BvAction *action)
 
 void bv_fight_reset(BvFightScreen *self)
 {
-    self->hinted = FALSE;
+    bv_fight_end_hint(self);
     self->hooks->reset(self);
 }
 
@@ -88,6 +89,8 @@ static void on_cancelled(void *data)
         skip(self, 0);
     else if (self->actor != BV_NONE && bv_session_is_shown(self->session))
         self->hooks->cancel(self);
+    else
+        bv_fight_end_hint(self);
 }
 
 /* While the board is playing, the tray and the detail follow it, and ask nothing. */
@@ -194,6 +197,7 @@ static void free_screen(void *data)
 {
     BvFightScreen *self = data;
     g_clear_handle_id(&self->resumer, g_source_remove);
+    bv_fight_end_hint(self);
     g_object_unref(self->session);
     g_free(self->question);
     g_free(self);
@@ -259,7 +263,7 @@ static void settle(BvFightScreen *self)
         bv_position_ask(view).kind == BV_ASK_DECISION && !bv_session_curtain_is_down(self->session);
     self->actor = decides ? bv_session_actor(self->session) : BV_NONE;
     if (self->revision != bv_session_revision(self->session) || last_actor != self->actor)
-        bv_fight_reset(self);
+        bv_fight_renew_hint(self);
     if (self->revision != bv_session_revision(self->session))
         self->acted_on = bv_board_view_pointed(self->field->board);
     self->revision = bv_session_revision(self->session);
@@ -354,6 +358,8 @@ void bv_fight_refresh(GtkWidget *widget, BvStage *stage)
         bv_fight_add_closing(self, stage);
     else if (!is_thinking(self))
         self->hooks->add_buttons(self, stage);
+    if (self->hinted)
+        bv_fight_add_take_hint(self, stage);
     if (bv_question_is_chance(&question) && !bv_session_curtain_is_down(self->session))
         ask_for_dice(self, stage);
     add_watching(self, stage);

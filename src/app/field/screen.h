@@ -49,6 +49,15 @@ typedef struct {
     int (*cursor)(const BvFightScreen *self); /* optional: a hex for the keyboard, or BV_NONE */
 } BvFightHooks;
 
+typedef struct {
+    GCancellable *planning;
+    BvAdvice *advice;  /* NULL until it is planned */
+    gboolean accepted; /* if that was before it was planned, it is taken as soon as it is */
+    int side;
+    int turn;      /* that it is followed through; 0 for one step */
+    guint entries; /* of the history, up to the last step that it accounts for */
+} BvHintInHand;
+
 struct BvFightScreen {
     const BvFightHooks *hooks;
     BvSession *session;
@@ -56,8 +65,8 @@ struct BvFightScreen {
     int actor;      /* the person's side that may decide now, or BV_NONE */
     guint revision; /* that the selection belongs to */
     gboolean hinted;
-    BvAction hint;
-    int acted_on; /* the hex still pointed at since the last action, or BV_NONE */
+    BvAction hint; /* its first step, for `show_hint` */
+    int acted_on;  /* the hex still pointed at since the last action, or BV_NONE */
     int card_height;
 
     /* The rest is not for the game. */
@@ -67,6 +76,7 @@ struct BvFightScreen {
     int told;              /* the tray's state when it was last filled in passing */
     char *question;        /* the prompt, while a refusal stands in its place */
     guint resumer;
+    BvHintInHand hinting;
 };
 
 /* For a game's BvScreen. */
@@ -88,6 +98,11 @@ static inline gboolean bv_fight_is_over(const BvFightScreen *self)
     return bv_position_ask(bv_fight_view(self)).kind == BV_ASK_NOTHING;
 }
 
+/* For `light`, and for the top of the detail. The second gives whether a hint is on. */
+void bv_fight_light_hint(const BvFightScreen *self, BvLights *lights);
+gboolean bv_fight_add_hint(const BvFightScreen *self, GtkWidget *column);
+/* For when the player picks something else. */
+void bv_fight_end_hint(BvFightScreen *self);
 /* Drops the hint and the selection. */
 void bv_fight_reset(BvFightScreen *self);
 /* Puts the reason in the prompt's place, until the pointer moves on. */

@@ -255,14 +255,11 @@ void bv_sk_fill_detail(BvFightScreen *base)
         bv_sk_add_losses(column, base->field->shown);
         return;
     }
-    if (base->hinted) {
-        g_autofree char *hint = bv_sk_action_text(bv_sk_view(self), &base->hint);
-        bv_add(column, bv_label("bv-prose bv-good", _("Hint: %s."), hint));
-    }
+    const gboolean hinted = bv_fight_add_hint(base, column);
     if (bv_sk_is_at(self, BV_SK_AT_REACT))
         add_answers(self, column);
     else if (bv_sk_is_at(self, BV_SK_AT_ORDERS) && self->picked.target != BV_NONE)
         add_attacks(self, column, self->picked.target);
-    else if (!add_pointed(self, column, bv_board_view_pointed(base->field->board)))
+    else if (!add_pointed(self, column, bv_board_view_pointed(base->field->board)) && !hinted)
         add_resting(self, column);
 }

@@ -114,17 +114,6 @@ static void light_choices(const BvSkirmishScreen *self, BvLights *lights)
     }
 }
 
-static void light_hint(const BvSkirmishScreen *self, BvLights *lights)
-{
-    const BvAction *hint = &self->base.hint;
-    const BvSignature *signature = &bv_skirmish_game.verbs[hint->verb].signature;
-    if (hint->n_args == 0 || signature->words[0] != &bv_hex_words)
-        return;
-    lights->glows[BV_GLOW_HINT] = bv_hex_bit(hint->args[0]);
-    if (bv_sk_is_at(self, BV_SK_AT_ORDERS) && lights->n_route == 0)
-        bv_lights_set_route(lights, self->picked.hex, hint->args[0], hint->verb != BV_SK_MOVE);
-}
-
 void bv_sk_light(BvFightScreen *base)
 {
     const BvSkirmishScreen *self = (const BvSkirmishScreen *)base;
@@ -145,7 +134,6 @@ void bv_sk_light(BvFightScreen *base)
     BV_EACH_BLOCK (block, picked->hex != BV_NONE ? picked->pool & ~picked->stack : 0)
         lights->ready[block] = TRUE;
     light_choices(self, lights);
-    if (base->hinted)
-        light_hint(self, lights);
+    bv_fight_light_hint(base, lights);
     lights->glows[BV_GLOW_READY] &= ~lights->glows[BV_GLOW_PICKED];
 }

@@ -53,7 +53,7 @@ void bv_sk_cancel(BvFightScreen *base)
 
 static void repick(BvSkirmishScreen *self)
 {
-    self->base.hinted = FALSE;
+    bv_fight_end_hint(&self->base);
     bv_session_announce(self->base.session);
 }
 

@@ -89,5 +89,4 @@ void bv_sk_add_yields(GtkWidget *column, const BvPosition *view, BvBlocks stack)
 GtkWidget *bv_sk_summary(const BvPosition *view);
 void bv_sk_add_losses(GtkWidget *column, const BvPosition *view);
 
-char *bv_sk_action_text(const BvPosition *view, const BvAction *action);
 void bv_sk_umpire(GtkWidget *parent, BvSession *session);

@@ -193,6 +193,45 @@ static void burst(cairo_t *cr, BvPoint at, double radius, double alpha)
     cairo_stroke(cr);
 }
 
+void bv_draw_plan_arrow(cairo_t *cr, BvPoint from, BvPoint to, gboolean attack, gboolean first)
+{
+    const double tip = hypot(to.x - from.x, to.y - from.y) - (attack ? 14 : 4);
+    const double shaft = first ? 6.5 : 4;
+    const double barb = first ? 17 : 13;
+    const double neck = tip - 1.5 * barb;
+    const BvPoint half[] = {{BV_PLAN_TAIL, shaft}, {neck, shaft}, {neck, barb}, {tip, 0}};
+    cairo_save(cr);
+    cairo_translate(cr, from.x, from.y);
+    cairo_rotate(cr, atan2(to.y - from.y, to.x - from.x));
+    if (attack)
+        burst(cr, (BvPoint){tip, 0}, 19, 1);
+    for (int i = 0; i < 4; i++)
+        cairo_line_to(cr, half[i].x, half[i].y);
+    for (int i = 2; i >= 0; i--)
+        cairo_line_to(cr, half[i].x, -half[i].y);
+    cairo_close_path(cr);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cr, 4);
+    bv_ink(cr, WHITE, 0.95);
+    cairo_stroke_preserve(cr);
+    bv_ink(cr, attack ? RED : BLUE, 1);
+    cairo_fill(cr);
+    cairo_restore(cr);
+}
+
+void bv_draw_plan_number(cairo_t *cr, int number, gboolean attack)
+{
+    const int colour = attack ? RED : BLUE;
+    const gboolean first = number == 1;
+    const double radius = first ? 17 : 14;
+    g_autofree char *text = g_strdup_printf("%d", number);
+    disc(cr, radius + 2.5, first ? WHITE : colour, 1);
+    disc(cr, radius, first ? colour : WHITE, 1);
+    bv_ink(cr, first ? WHITE : BV_INK, 1);
+    bv_letter(cr, &(BvFont){BV_SANS, first ? 25 : 21, BV_BOLD}, text,
+              &(BvBox){-radius + 1, -radius, 2 * radius - 2, 2 * radius}, 0.5);
+}
+
 void bv_draw_shot(cairo_t *cr, BvPoint from, BvPoint to, double time)
 {
     const double length = MAX(hypot(to.x - from.x, to.y - from.y), 1);

@@ -28,6 +28,13 @@ void bv_draw_note(cairo_t *cr, const char *text, int colour);
 
 /* It keeps clear of its first and last points. */
 void bv_draw_arrow(cairo_t *cr, const BvPoint *points, int count, int colour, double alpha);
+
+/* A step of a hint, between the middles of two hexes. An attack ends in a burst, and the first step
+ * is the heaviest. Its number, drawn round the origin, belongs BV_PLAN_TAIL along it. */
+#define BV_PLAN_TAIL 30.0
+void bv_draw_plan_arrow(cairo_t *cr, BvPoint from, BvPoint to, gboolean attack, gboolean first);
+void bv_draw_plan_number(cairo_t *cr, int number, gboolean attack);
+
 /* `time` runs from 0 to 1. Both stay within a hex's width of the line between the points. */
 void bv_draw_shot(cairo_t *cr, BvPoint from, BvPoint to, double time);
 void bv_draw_clash(cairo_t *cr, BvPoint from, BvPoint to, double time);

@@ -1,8 +1,9 @@
 /* A skirmish's actions in words, for the hint. */
-#include "app/field/action-text.h"
-#include "app/skirmish/screen.h"
+#include "ai/action-text.h"
+#include "ai/skirmish/advice.h"
+#include "base/text.h"
 
-static BvBlocks stack_of(const BvPosition *view, const BvAction *action)
+BvBlocks bv_sk_action_stack(const BvPosition *view, const BvAction *action)
 {
     const BvSkirmish *skirmish = bv_skirmish(view);
     switch (action->verb) {
@@ -51,7 +52,7 @@ char *bv_sk_action_text(const BvPosition *view, const BvAction *action)
         [BV_SK_TAKE] = N_("Take the hex with {stack}"),
         [BV_SK_DONE] = N_("Do nothing more"),
     };
-    g_autofree char *stack = bv_stack_text(bv_skirmish(view), stack_of(view, action));
+    g_autofree char *stack = bv_stack_text(bv_skirmish(view), bv_sk_action_stack(view, action));
     g_autofree char *filled = bv_action_text(view, action, bv_translate(texts[action->verb]), NULL);
     GString *text = g_string_new(filled);
     g_string_replace(text, "{stack}", stack, 1);

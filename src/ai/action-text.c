@@ -1,4 +1,4 @@
-#include "app/field/action-text.h"
+#include "ai/action-text.h"
 
 #include "base/text.h"
 
