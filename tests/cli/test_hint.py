@@ -32,9 +32,9 @@ class Hints(CliCase):
                           for step in hint["steps"]],
                          [("french play bombard", None, None, False),
                           ("french fire 1 g6", "g4", "g6", True)])
-        # Two dice at this range and two for the card, of which a third show infantry.
+        # Three dice at this range and two for the card, of which a third show infantry.
         self.assertEqual(hint["summary"],
-                         "This plan attacks British line infantry (2) for about 1.3 hits.")
+                         "This plan attacks British line infantry (2) for about 1.7 hits.")
         self.assertEqual((hint["side"], hint["whole_turn"]), ("french", True))
         self.assertEqual(self.files(), before)
 
@@ -62,9 +62,8 @@ class Hints(CliCase):
     def test_a_skirmish_turn_is_followed_by_its_first_steps(self):
         self.cli("new", "skirmish", GAME, "--setup", "patrols", "--seed", "3")
         self.assertFalse(self.hint()["whole_turn"])
-        while self.show()["field"]["turn"] < 3:
-            self.do(self.hint()["steps"][0]["action"])
-        hint = self.hint("--level", "recruit")
+        while "to head for" not in (hint := self.hint("--level", "recruit"))["steps"][0]["text"]:
+            self.do(hint["steps"][0]["action"])
         self.assertTrue(hint["supposes_dice"])
         self.assertIn("prize", hint["summary"])
         self.assertRegex(hint["steps"][0]["text"], f", to head for {hint['steps'][0]['to']}$")

@@ -3,7 +3,7 @@ import json
 import shutil
 
 from driver import Window, wait
-from support import MUSTER, BoardCase, at, cli, set_speed
+from support import MUSTER, BoardCase, cli, set_speed
 
 RESOLVING = r"The computer is fighting it out… Turn \d+, \d+ cards left"
 
@@ -31,10 +31,11 @@ class Resolving(ComputerCase):
             self.finish(window)
             first = window.names(RESOLVING)
             wait(lambda: window.names(RESOLVING) not in ([], first), "progress")
-            self.assertFalse(window.is_enabled("Card: Forward"))
+            window.key("1", "1")  # would play a card
             window.click("Cancel")
             window.find("French to play a card")
-            self.assertTrue(window.is_enabled("Card: Forward"))
+            window.click("Card: Forward")
+            window.find("Play Forward")
 
             self.finish(window)
             window.key("ctrl+z")
@@ -116,5 +117,5 @@ class Hints(ComputerCase):
             window.gone("Hint: .*|Take the Hint")
             window.click("Hint")
             window.find("Hint: This plan .*")
-            window.click(at("c2"))
+            window.click(r"[a-m]\d: .*French light infantry \(8\).*")
             window.gone("Hint: .*|Take the Hint")
