@@ -379,6 +379,7 @@ BvSession *bv_session_new(BvMatch *match, const char *path)
 void bv_session_close(BvSession *self)
 {
     self->closed = TRUE;
+    g_clear_handle_id(&self->announcer, g_source_remove);
     self->slow = FALSE;
     self->revision++;
     stop_work(self);
