@@ -15,6 +15,8 @@ struct _BvGamePage {
     gboolean came_from_play;
     gboolean telling; /* the screen is still showing what has happened */
     guint replayed_entries;
+    GtkGesture *clicks; /* on the buttons */
+    gboolean overdue;   /* a refresh waits for that click to end */
 
     AdwWindowTitle *title;
     GMenu *players_menu;
@@ -133,6 +135,21 @@ static void refresh(BvGamePage *self)
         gtk_widget_grab_focus(stage.focus);
 }
 
+/* The computer's moves must not replace Skip or Pause in the middle of a click. */
+static void on_changed(BvGamePage *self)
+{
+    self->overdue =
+        bv_session_work(self->session) == BV_WORK_THINKING && gtk_gesture_is_active(self->clicks);
+    if (!self->overdue)
+        refresh(self);
+}
+
+static void on_buttons_released(BvGamePage *self)
+{
+    if (self->overdue && self->session != NULL)
+        bv_session_announce(self->session);
+}
+
 /* The next step's button comes up under the pointer, and must not get half a double click. */
 static void on_buttons_pressed(GtkGesture *gesture, int presses, double x, double y,
                                BvGamePage *self)
@@ -183,7 +200,7 @@ BvGamePage *bv_game_page_new(BvSession *session)
     self->session = g_object_ref(session);
     adw_view_stack_page_set_title(self->play_page, _(bv_session_game(session)->rules->game->name));
     self->actions = bv_game_actions_new(self, self->players_menu);
-    g_signal_connect_object(session, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "working", G_CALLBACK(refresh_work), self, G_CONNECT_SWAPPED);
     refresh_heading(self);
     g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(refresh_chronicle),
@@ -248,5 +265,7 @@ static void bv_game_page_init(BvGamePage *self)
     GtkEventController *clicks = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
     gtk_event_controller_set_propagation_phase(clicks, GTK_PHASE_CAPTURE);
     g_signal_connect(clicks, "pressed", G_CALLBACK(on_buttons_pressed), self);
+    g_signal_connect_swapped(clicks, "end", G_CALLBACK(on_buttons_released), self);
+    self->clicks = GTK_GESTURE(clicks);
     gtk_widget_add_controller(self->buttons, clicks);
 }
