@@ -62,7 +62,8 @@ static void export_pdf(GtkWidget *page, GFile *file, int paper)
 static void on_export(GSimpleAction *action, GVariant *parameter, void *page)
 {
     g_autoptr(BvDocument) document =
-        bv_catalog_sheet(bv_session_match(session_of(page)), SHEET, &bv_papers[BV_PAPER_A4], NULL);
+        bv_catalog_sheet(bv_session_match(session_of(page)), SHEET,
+                         &(BvPrintSettings){bv_papers[BV_PAPER_A4]}, NULL);
     if (document == NULL) {
         bv_toast(page, _("There is nothing to print until the armies are drawn."));
         return;

@@ -19,8 +19,9 @@ static void on_begin(GtkPrintOperation *operation, GtkPrintContext *context, Job
     const double height = gtk_print_context_get_height(context);
     job->scale = MIN(1, MIN(width, height) / LEAST_WIDTH);
     g_clear_pointer(&job->document, bv_document_free);
-    job->document = bv_catalog_sheet(bv_session_match(job->session), job->sheet,
-                                     &(BvPaper){width / job->scale, height / job->scale}, NULL);
+    job->document =
+        bv_catalog_sheet(bv_session_match(job->session), job->sheet,
+                         &(BvPrintSettings){{width / job->scale, height / job->scale}}, NULL);
     gtk_print_operation_set_n_pages(operation, (int)job->document->pages->len);
 }
 
@@ -71,8 +72,8 @@ void bv_export_sheet(GtkWidget *widget, BvSession *session, const char *sheet, G
                 _("The PDF would overwrite the game. Give it another name."));
         return;
     }
-    g_autoptr(BvDocument) document =
-        bv_catalog_sheet(bv_session_match(session), sheet, &bv_papers[paper], NULL);
+    g_autoptr(BvDocument) document = bv_catalog_sheet(bv_session_match(session), sheet,
+                                                      &(BvPrintSettings){bv_papers[paper]}, NULL);
     g_autoptr(GBytes) pdf = bv_document_to_pdf(document);
     g_autoptr(GError) error = NULL;
     g_autofree char *name = g_filename_display_basename(path);

@@ -25,6 +25,22 @@
 #include "store/save.h"
 #include "store/setup.h"
 
+static const BvSheet campaign_sheets[] = {
+    {"oob", bv_sheet_campaign_oob, N_("Orders of Battle"),
+     N_("The armies of the fight in hand, or else the pools")},
+    {0},
+};
+
+static const BvSheet battle_sheets[] = {
+    {"oob", bv_sheet_battle_oob, N_("Orders of Battle"), N_("Both armies, and the map")},
+    {0},
+};
+
+static const BvSheet skirmish_sheets[] = {
+    {"oob", bv_sheet_skirmish_field, N_("Orders of Battle"), N_("Both forces, and the map")},
+    {0},
+};
+
 const BvCatalogEntry bv_catalog[] = {
     {
         .game = &bv_campaign_game,
@@ -38,7 +54,7 @@ const BvCatalogEntry bv_catalog[] = {
         .standing = bv_campaign_standing_text,
         .report_text = bv_campaign_report_text,
         .report_json = bv_campaign_report_json,
-        .sheets = (const BvSheet[]){{"oob", bv_sheet_campaign_oob}, {0}},
+        .sheets = campaign_sheets,
     },
     {
         .game = &bv_battle_game,
@@ -53,7 +69,7 @@ const BvCatalogEntry bv_catalog[] = {
         .adviser = &bv_battle_adviser,
         .report_text = bv_battle_report_text,
         .report_json = bv_battle_report_json,
-        .sheets = (const BvSheet[]){{"oob", bv_sheet_battle_oob}, {0}},
+        .sheets = battle_sheets,
         .annex = {"oob", bv_sheet_battle_field},
         .plate = bv_plate_battle,
     },
@@ -69,7 +85,7 @@ const BvCatalogEntry bv_catalog[] = {
         .adviser = &bv_skirmish_adviser,
         .report_text = bv_skirmish_report_text,
         .report_json = bv_skirmish_report_json,
-        .sheets = (const BvSheet[]){{"oob", bv_sheet_skirmish_field}, {0}},
+        .sheets = skirmish_sheets,
         .plate = bv_plate_skirmish,
     },
     {
@@ -248,26 +264,70 @@ static BvDocument *with_annex(const BvMatch *match, const char *id, BvDocument *
     return document;
 }
 
-BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPaper *paper,
-                             GError **error)
+static const BvSheet *sheet_of(const BvPlay *play, const char *id)
 {
+    const BvSheet *sheet = bv_catalog_entry(play->position->rules->game)->sheets;
+    for (; sheet != NULL && sheet->id != NULL; sheet++)
+        if (g_ascii_strcasecmp(sheet->id, id) == 0)
+            return sheet;
+    return NULL;
+}
+
+static gboolean has_id(const void *sheet, const void *id)
+{
+    return g_str_equal(((const BvSheet *)sheet)->id, id);
+}
+
+static void list_sheets(const BvPlay *play, GPtrArray *sheets)
+{
+    if (play->parent != NULL)
+        list_sheets(play->parent, sheets);
+    const BvSheet *sheet = bv_catalog_entry(play->position->rules->game)->sheets;
+    for (; sheet != NULL && sheet->id != NULL; sheet++)
+        if (!g_ptr_array_find_with_equal_func(sheets, sheet->id, has_id, NULL))
+            g_ptr_array_add(sheets, (void *)sheet);
+}
+
+GPtrArray *bv_catalog_sheets(const BvMatch *match)
+{
+    GPtrArray *sheets = g_ptr_array_new();
+    list_sheets(match->history.current, sheets);
+    return sheets;
+}
+
+static void refuse_sheet(const BvMatch *match, const char *id, GError **error)
+{
+    g_autoptr(GPtrArray) sheets = bv_catalog_sheets(match);
     g_autoptr(GString) known = g_string_new(NULL);
-    for (const BvPlay *play = match->history.current; play != NULL; play = play->parent) {
-        const BvSheet *sheet = bv_catalog_entry(play->position->rules->game)->sheets;
-        for (; sheet != NULL && sheet->id != NULL; sheet++) {
-            if (play->parent == NULL)
-                bv_text_add(known, ", ", "%s", sheet->id);
-            if (!g_str_equal(sheet->id, id))
-                continue;
-            g_autoptr(BvPosition) view = bv_position_view(play->position, BV_ONLOOKER);
-            g_autoptr(BvDocument) document = bv_document_new(paper);
-            if (sheet->lay_out(view, document))
-                return with_annex(match, id, g_steal_pointer(&document));
-        }
+    for (guint i = 0; i < sheets->len; i++) {
+        const BvSheet *sheet = g_ptr_array_index(sheets, i);
+        bv_text_add(known, ", ", "%s", sheet->id);
+        if (g_ascii_strcasecmp(sheet->id, id) != 0)
+            continue;
+        g_set_error_literal(error, BV_ERROR, BV_ERROR_REFUSED,
+                            sheet->wanting != NULL ? _(sheet->wanting)
+                                                   : _("There is nothing to put on it yet."));
+        return;
     }
     g_autofree char *excerpt = bv_text_excerpt(id);
     g_set_error(error, BV_ERROR, BV_ERROR_WORDS, _("There is no sheet “%s”. Use one of: %s."),
                 excerpt, known->str);
+}
+
+BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPrintSettings *settings,
+                             GError **error)
+{
+    for (const BvPlay *play = match->history.current; play != NULL; play = play->parent) {
+        const BvSheet *sheet = sheet_of(play, id);
+        if (sheet == NULL)
+            continue;
+        g_autoptr(BvPosition) view = bv_position_view(play->position, BV_ONLOOKER);
+        g_autoptr(BvDocument) document = bv_document_new(settings);
+        if (sheet->lay_out != NULL ? sheet->lay_out(view, document)
+                                   : sheet->lay_out_match(match, document))
+            return with_annex(match, sheet->id, g_steal_pointer(&document));
+    }
+    refuse_sheet(match, id, error);
     return NULL;
 }
 

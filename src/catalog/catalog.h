@@ -11,8 +11,15 @@
 
 typedef struct {
     const char *id; /* NULL ends a list */
-    /* FALSE if the position has no such sheet to give. */
+    /* From an onlooker's view of its own game. FALSE if there is no such sheet to give now. */
     gboolean (*lay_out)(const BvPosition *view, BvDocument *document);
+    /* These three are translated when shown. */
+    const char *title;
+    const char *summary; /* one line that says what it is */
+    const char *wanting; /* when it can be had, for a sheet that may give FALSE */
+    /* In place of `lay_out`, for a sheet that needs the history. It must keep the secrets itself.
+     */
+    gboolean (*lay_out_match)(const BvMatch *match, BvDocument *document);
 } BvSheet;
 
 typedef struct {
@@ -58,8 +65,11 @@ BvAction bv_catalog_choose(const BvMatch *match, int side, BvSeat level);
 /* Gives a simulation these rules, and what it needs to know of the games. */
 void bv_catalog_stage(BvSimulation *simulation, const BvRules *rules);
 
-/* From the innermost game that has the sheet. It shows no side's secrets. */
-BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPaper *paper,
+/* The BvSheet of each id that the match's games have, in the outermost game's order. */
+GPtrArray *bv_catalog_sheets(const BvMatch *match);
+/* From the innermost game that can give it. The error is BV_ERROR_WORDS for an unknown id, and
+ * BV_ERROR_REFUSED for a sheet that cannot be had now. */
+BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPrintSettings *settings,
                              GError **error);
 
 /* The board of the fight in hand, or else of the last game that had one. */

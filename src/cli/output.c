@@ -15,10 +15,12 @@ BvExit bv_cli_print_sheet(BvCall *call)
 {
     g_autofree char *output = NULL;
     g_autofree char *paper_text = NULL;
+    BvPrintSettings settings = {0};
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PDF to write"), N_("OUT.pdf")},
         {"paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_text, N_("The paper; A4 if not given"),
          "a4|letter"},
+        {"mono", 0, 0, G_OPTION_ARG_NONE, &settings.mono, N_("Black and grey only"), NULL},
         {0},
     };
     int paper = BV_PAPER_A4;
@@ -29,15 +31,17 @@ BvExit bv_cli_print_sheet(BvCall *call)
         return bv_cli_misuse(call, _("Name the PDF with -o."));
     if (is_same_file(call->args[1], output))
         return bv_cli_misuse(call, _("The PDF would overwrite the game. Give it another name."));
-    g_autoptr(BvMatch) match = bv_cli_open(call->args[1]);
-    if (match == NULL)
-        return BV_EXIT_FAILED;
+    settings.paper = bv_papers[paper];
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(BvDocument) document =
-        bv_catalog_sheet(match, call->args[2], &bv_papers[paper], &error);
+    gboolean is_setup = FALSE;
+    g_autoptr(BvMatch) match = bv_catalog_open_file(call->args[1], &is_setup, &error);
+    if (match == NULL)
+        return bv_cli_fail(error);
+    g_autoptr(BvDocument) document = bv_catalog_sheet(match, call->args[2], &settings, &error);
     if (document == NULL)
-        return bv_cli_misuse(call, error->message);
+        return error->code == BV_ERROR_WORDS ? bv_cli_misuse(call, error->message)
+                                             : bv_cli_fail(error);
     g_autoptr(GBytes) pdf = bv_document_to_pdf(document);
     return bv_file_replace(output, pdf, &error) ? BV_EXIT_OK : bv_cli_fail(error);
 }

@@ -23,14 +23,15 @@ static const BvFont small = {BV_SERIF, 9.5, BV_ROMAN};
 static const BvFont label = {BV_SERIF, 8.5, BV_ITALIC};
 static const BvFont heading = {BV_SERIF, 11.5, BV_BOLD};
 
-BvDocument *bv_document_new(const BvPaper *paper)
+BvDocument *bv_document_new(const BvPrintSettings *settings)
 {
     BvDocument *document = g_new0(BvDocument, 1);
-    document->paper = *paper;
+    document->settings = *settings;
+    document->paper = settings->paper;
     document->title = g_strdup("");
     document->pages = g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
     document->left = MARGIN;
-    document->width = paper->width - 2 * MARGIN;
+    document->width = settings->paper.width - 2 * MARGIN;
     return document;
 }
 
@@ -55,12 +56,18 @@ void bv_document_new_page(BvDocument *document)
     g_ptr_array_add(document->pages, page);
     g_clear_pointer(&document->cr, cairo_destroy);
     document->cr = cairo_create(page);
+    bv_ink_set_mono(document->cr, document->settings.mono);
     document->y = MARGIN - 6;
+}
+
+double bv_document_room(const BvDocument *document)
+{
+    return document->paper.height - FOOT - document->y;
 }
 
 gboolean bv_document_need(BvDocument *document, double height)
 {
-    if (document->y + height <= document->paper.height - FOOT)
+    if (height <= bv_document_room(document))
         return FALSE;
     bv_document_new_page(document);
     if (document->part != NULL) {

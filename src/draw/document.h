@@ -17,6 +17,12 @@ extern const BvWords bv_paper_words;
 
 typedef struct {
     BvPaper paper;
+    gboolean mono; /* every bv_ink() is then a grey, so shape or lettering must carry the meaning */
+} BvPrintSettings;
+
+typedef struct {
+    BvPrintSettings settings;
+    BvPaper paper;
     char *title; /* for the foot of each page */
     char *part;  /* the last masthead's title, for the head of the pages that it runs onto */
     GPtrArray *pages;
@@ -26,13 +32,15 @@ typedef struct {
     double y;
 } BvDocument;
 
-BvDocument *bv_document_new(const BvPaper *paper);
+BvDocument *bv_document_new(const BvPrintSettings *settings);
 void bv_document_free(BvDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BvDocument, bv_document_free)
 
 void bv_document_set_title(BvDocument *document, const char *title);
 void bv_document_new_page(BvDocument *document);
 
+/* The height that is left on the page. */
+double bv_document_room(const BvDocument *document);
 /* Turns the page unless this much fits, and says whether it did. */
 gboolean bv_document_need(BvDocument *document, double height);
 

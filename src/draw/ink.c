@@ -9,9 +9,31 @@ static double channel(int colour, int shift)
     return (colour >> shift & 0xff) / 255.0;
 }
 
+static double brightness(int colour)
+{
+    return 0.3 * channel(colour, 16) + 0.59 * channel(colour, 8) + 0.11 * channel(colour, 0);
+}
+
+static const cairo_user_data_key_t mono_key;
+
+void bv_ink_set_mono(cairo_t *cr, gboolean mono)
+{
+    cairo_set_user_data(cr, &mono_key, mono ? cr : NULL, NULL);
+}
+
+gboolean bv_ink_is_mono(cairo_t *cr)
+{
+    return cairo_get_user_data(cr, &mono_key) != NULL;
+}
+
 void bv_ink(cairo_t *cr, int colour, double alpha)
 {
-    cairo_set_source_rgba(cr, channel(colour, 16), channel(colour, 8), channel(colour, 0), alpha);
+    const double grey = brightness(colour);
+    if (bv_ink_is_mono(cr))
+        cairo_set_source_rgba(cr, grey, grey, grey, alpha);
+    else
+        cairo_set_source_rgba(cr, channel(colour, 16), channel(colour, 8), channel(colour, 0),
+                              alpha);
 }
 
 int bv_mix(int first, int second, double share)
@@ -25,9 +47,7 @@ int bv_mix(int first, int second, double share)
 
 int bv_legible_on(int colour)
 {
-    const double brightness =
-        0.3 * channel(colour, 16) + 0.59 * channel(colour, 8) + 0.11 * channel(colour, 0);
-    return brightness > 0.58 ? BV_INK : BV_PAPER;
+    return brightness(colour) > 0.58 ? BV_INK : BV_PAPER;
 }
 
 int bv_strong(int colour)

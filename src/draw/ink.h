@@ -17,6 +17,9 @@ typedef struct {
 } BvBox;
 
 void bv_ink(cairo_t *cr, int colour, double alpha);
+/* In mono, bv_ink() gives each colour's grey. */
+void bv_ink_set_mono(cairo_t *cr, gboolean mono);
+gboolean bv_ink_is_mono(cairo_t *cr);
 /* From `first` at 0 to `second` at 1. */
 int bv_mix(int first, int second, double share);
 /* Paper or ink, whichever reads better on this colour. */
