@@ -1,6 +1,7 @@
 /* Commands that make a PDF or a picture of a game. */
 #include <string.h>
 
+#include "base/error.h"
 #include "cli/cli.h"
 #include "store/file.h"
 
