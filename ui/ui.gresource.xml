@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/bivouac/Bivouac">
+    <file>balance-window.ui</file>
     <file>game-page.ui</file>
     <file>new-game-page.ui</file>
     <file>start-page.ui</file>

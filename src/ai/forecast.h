@@ -73,5 +73,10 @@ static inline double bv_forecast_score(const BvForecast *forecast, int side)
     return bv_share(2 * forecast->sides[side].wins + forecast->draws, 2 * forecast->games);
 }
 
+static inline BvSplit bv_forecast_split(const BvForecast *forecast)
+{
+    return (BvSplit){{forecast->sides[0].wins, forecast->sides[1].wins}, forecast->draws};
+}
+
 /* The widest of the three chances' margins. */
 double bv_forecast_margin(const BvForecast *forecast);

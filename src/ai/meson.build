@@ -4,6 +4,7 @@ built = static_library(
   files(
     'action-text.c',
     'advice.c',
+    'balance.c',
     'battle/advice-ground.c',
     'battle/advice-text.c',
     'battle/advice.c',
@@ -33,6 +34,7 @@ built = static_library(
     'campaign/upkeep.c',
     'campaign/zero-sum.c',
     'forecast.c',
+    'odds-text.c',
     'player.c',
     'playout.c',
     'search/candidates.c',

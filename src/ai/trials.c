@@ -58,7 +58,7 @@ double bv_share_margin(gint64 count, gint64 trials)
 {
     if (trials == 0)
         return 1;
-    const double z = 1.96;
+    const double z = BV_Z_95;
     const double n = (double)trials;
     const double share = bv_share(count, trials);
     const double centre = (share + z * z / (2 * n)) / (1 + z * z / n);

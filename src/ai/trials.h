@@ -21,6 +21,20 @@ typedef struct {
 /* Fails only when cancelled before every trial was added. */
 gboolean bv_trials_run(const BvTrials *trials, GCancellable *cancellable, GError **error);
 
+/* Who won some games of two sides. */
+typedef struct {
+    gint64 wins[2];
+    gint64 draws;
+} BvSplit;
+
+static inline gint64 bv_split_total(const BvSplit *split)
+{
+    return split->wins[0] + split->draws + split->wins[1];
+}
+
+/* The standard deviations that hold 95% of a normal distribution. */
+#define BV_Z_95 1.96
+
 /* The share of the trials, from 0 to 1. */
 static inline double bv_share(gint64 count, gint64 trials)
 {

@@ -1,5 +1,6 @@
 #include "app/game-actions.h"
 
+#include "app/balance/window.h"
 #include "app/dialogs.h"
 #include "app/printing.h"
 #include "app/recent.h"
@@ -81,6 +82,11 @@ static void on_umpire(GSimpleAction *action, GVariant *parameter, void *page)
         ->umpire(page, session);
 }
 
+static void on_balance(GSimpleAction *action, GVariant *parameter, void *page)
+{
+    bv_test_balance(page, bv_session_game(session_of(page))->rules);
+}
+
 static void on_for_me(GSimpleAction *action, GVariant *parameter, void *page)
 {
     bv_session_delegate(session_of(page), BV_DELEGATE_STEP);
@@ -140,6 +146,7 @@ GActionGroup *bv_game_actions_new(BvGamePage *page, GMenu *players_menu)
         {"print", on_print},
         {"export", on_export},
         {"umpire", on_umpire},
+        {"balance", on_balance},
         {"for-me", on_for_me},
         {"finish-for-me", on_finish_for_me},
         {"real-dice", NULL, NULL, "false", on_real_dice},

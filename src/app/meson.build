@@ -1,6 +1,8 @@
 app = executable(
   'bivouac',
   files(
+    'balance/charts.c',
+    'balance/window.c',
     'battle/battlefield.c',
     'battle/beats.c',
     'battle/buttons.c',
@@ -24,6 +26,7 @@ app = executable(
     'campaign/chronicle.c',
     'campaign/costs.c',
     'campaign/dispatch.c',
+    'campaign/forecast-strip.c',
     'campaign/muster-panels.c',
     'campaign/orders-panel.c',
     'campaign/pieces.c',
@@ -48,9 +51,11 @@ app = executable(
     'flow.c',
     'game-actions.c',
     'game-page.c',
+    'live.c',
     'log-view.c',
     'main.c',
     'new-game-page.c',
+    'odds-bar.c',
     'picture.c',
     'preferences.c',
     'printing.c',

@@ -1,5 +1,6 @@
 #include "app/new-game-page.h"
 
+#include "app/balance/window.h"
 #include "app/dialogs.h"
 #include "app/screens.h"
 
@@ -148,6 +149,11 @@ static void on_choose_file(GtkWidget *widget, const char *name, GVariant *parame
                    NULL, load_setup);
 }
 
+static void on_balance(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    bv_test_balance(widget, BV_NEW_GAME_PAGE(widget)->rules);
+}
+
 BvNewGamePage *bv_new_game_page_new(BvRules *rules, int setup)
 {
     BvNewGamePage *self = g_object_new(BV_TYPE_NEW_GAME_PAGE, NULL);
@@ -198,6 +204,7 @@ static void bv_new_game_page_class_init(BvNewGamePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, choices);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, start_button);
     gtk_widget_class_install_action(widget_class, "page.choose-file", NULL, on_choose_file);
+    gtk_widget_class_install_action(widget_class, "page.balance", NULL, on_balance);
 }
 
 static void bv_new_game_page_init(BvNewGamePage *self)

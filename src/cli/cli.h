@@ -56,6 +56,22 @@ void bv_cli_print_prompt(const BvMatch *match);
 /* The rules that those two options give to the game that the call names. */
 BvExit bv_cli_load_rules(const BvCall *call, const char *setup, GStrv settings, BvRules **rules);
 
+#define BV_MOST_JOBS 256
+#define BV_JOBS_OPTION(text) \
+    { \
+        "jobs", 0, 0, G_OPTION_ARG_FILENAME, (text), N_("How many games to play at once"), "N" \
+    }
+
+/* As bv_cli_number(), for a count from 1, and for LEVEL or CAMPAIGN_LEVEL/BATTLE_LEVEL. */
+gboolean bv_cli_count(const BvCall *call, const char *option, const char *text, int most,
+                      int *count);
+gboolean bv_cli_player(const BvCall *call, const char *text, BvContestant *player);
+char *bv_cli_player_text(const BvContestant *player);
+
+/* A count of trials, with its chance and its margin of error. */
+JsonObject *bv_cli_chance_json(gint64 count, gint64 trials);
+void bv_cli_print_split(const BvRules *rules, const BvSplit *split);
+
 /* NULL once it has said what is wrong. */
 BvMatch *bv_cli_open(const char *path);
 /* Saves to the call's file, then tells what happened from this entry on, and what comes next.
@@ -67,6 +83,8 @@ BvExit bv_cli_new(BvCall *call);
 BvExit bv_cli_set(BvCall *call);
 BvExit bv_cli_check(BvCall *call);
 BvExit bv_cli_simulate(BvCall *call);
+BvExit bv_cli_forecast(BvCall *call);
+BvExit bv_cli_balance(BvCall *call);
 BvExit bv_cli_schema(BvCall *call);
 BvExit bv_cli_do(BvCall *call);
 BvExit bv_cli_undo(BvCall *call);

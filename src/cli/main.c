@@ -32,6 +32,12 @@ static const BvCommand commands[] = {
      "GAME --games N --players LEVEL,LEVEL [--setup NAME|PATH] [--option KEY=VALUE]... [--swap] "
      "[--seed N] [--jobs N] [--json]",
      N_("Play the computer against itself"), bv_cli_simulate},
+    {"forecast", "FILE [--games N] [--as SIDE] [--seed N] [--jobs N] [--json]",
+     N_("Give the odds of the fight in hand"), bv_cli_forecast},
+    {"balance",
+     "GAME [--setup NAME|PATH] [--option KEY=VALUE]... [--games N] [--level LEVEL] [--seed N] "
+     "[--jobs N] [--json]",
+     N_("Test whether a campaign or a scenario is fair"), bv_cli_balance},
     {"schema", "GAME", N_("Write the RELAX NG schema of a game’s files"), bv_cli_schema},
     {0},
 };

@@ -1,7 +1,9 @@
 cli = executable(
   'bivouac-cli',
   files(
+    'balance.c',
     'cli.c',
+    'forecast.c',
     'hint.c',
     'look.c',
     'losses.c',
@@ -10,6 +12,7 @@ cli = executable(
     'play.c',
     'simulate.c',
     'start.c',
+    'trials.c',
   ),
   dependencies: catalog,
   install: true,

@@ -2,22 +2,6 @@
 #include "cli/cli.h"
 #include "kit/theatre.h"
 
-#define MOST_JOBS 256
-
-static gboolean read_player(const BvCall *call, const char *text, BvContestant *player)
-{
-    const BvWords levels = bv_level_words();
-    g_auto(GStrv) parts = g_strsplit(text, "/", 2);
-    int level = 0;
-    if (!bv_cli_word(call, parts[0] != NULL ? parts[0] : "", &levels, NULL, &level))
-        return FALSE;
-    int in_fights = level;
-    if (!bv_cli_word(call, parts[1], &levels, NULL, &in_fights))
-        return FALSE;
-    *player = (BvContestant){level, in_fights};
-    return TRUE;
-}
-
 static gboolean read_players(const BvCall *call, const char *text, BvContestant players[2])
 {
     g_auto(GStrv) parts = g_strsplit(text != NULL ? text : "", ",", -1);
@@ -25,21 +9,7 @@ static gboolean read_players(const BvCall *call, const char *text, BvContestant 
         bv_cli_misuse(call, _("--players takes two levels, as in recruit,random."));
         return FALSE;
     }
-    return read_player(call, parts[0], &players[0]) && read_player(call, parts[1], &players[1]);
-}
-
-static gboolean read_count(const BvCall *call, const char *option, const char *text, int most,
-                           int *count)
-{
-    guint64 value = 0;
-    if (text != NULL && g_ascii_string_to_unsigned(text, 10, 1, (guint64)most, &value, NULL)) {
-        *count = (int)value;
-        return TRUE;
-    }
-    g_autofree char *message =
-        g_strdup_printf(_("%s takes a whole number from 1 to %d."), option, most);
-    bv_cli_misuse(call, message);
-    return FALSE;
+    return bv_cli_player(call, parts[0], &players[0]) && bv_cli_player(call, parts[1], &players[1]);
 }
 
 static JsonObject *record_json(const BvResults *results, int player, int side)
@@ -77,6 +47,8 @@ static void print_json(const BvRules *rules, const BvResults *results)
         json_array_add_int_element(by_player, bv_results_record(results, player, BV_NONE).wins);
     }
     json_object_set_int_member(root, "games", results->games);
+    if (results->cut_off > 0)
+        json_object_set_int_member(root, "cut_off", results->cut_off);
     json_object_set_int_member(root, "draws", results->draws);
     json_object_set_object_member(root, "wins_by_side", by_side);
     json_object_set_array_member(root, "wins_by_player", by_player);
@@ -95,19 +67,10 @@ static void print_json(const BvRules *rules, const BvResults *results)
 
 enum { PLAYER, SIDE, GAMES, WINS, DRAWS, LOSSES, SCORE, CAPTURES, FALLEN, N_COLUMNS };
 
-static double mean(gint64 sum, gint64 games)
-{
-    return (double)sum / (double)games;
-}
-
 static char *player_text(const BvContestant *players, int player)
 {
-    const BvContestant *own = &players[player];
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%d %s", player + 1, bv_words_id(&bv_seat_words, NULL, (int)own->level));
-    if (own->in_fights != own->level)
-        g_string_append_printf(text, "/%s", bv_words_id(&bv_seat_words, NULL, (int)own->in_fights));
-    return bv_text_finish(text);
+    g_autofree char *level = bv_cli_player_text(&players[player]);
+    return g_strdup_printf("%d %s", player + 1, level);
 }
 
 static void add_row(GPtrArray *cells, const BvSimulation *simulation, const BvResults *results,
@@ -123,11 +86,11 @@ static void add_row(GPtrArray *cells, const BvSimulation *simulation, const BvRe
     for (gsize i = 0; i < G_N_ELEMENTS(counts); i++)
         g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, counts[i]));
     g_ptr_array_add(cells, g_strdup_printf("%.1f%%", 100 * bv_record_score(&record)));
-    g_ptr_array_add(cells,
-                    results->skirmish
-                        ? g_strdup_printf("%.2f", mean(record.count, record.games))
-                        : g_strdup_printf("%.1f%%", 100 * mean(record.with_capture, record.games)));
-    g_ptr_array_add(cells, g_strdup_printf("%.1f", mean(record.lost, record.games)));
+    g_ptr_array_add(
+        cells, results->skirmish
+                   ? g_strdup_printf("%.2f", bv_share(record.count, record.games))
+                   : g_strdup_printf("%.1f%%", 100 * bv_share(record.with_capture, record.games)));
+    g_ptr_array_add(cells, g_strdup_printf("%.1f", bv_share(record.lost, record.games)));
 }
 
 /* Names go to the left of their columns, and numbers to the right. */
@@ -178,16 +141,19 @@ static void print_text(const BvSimulation *simulation, const BvResults *results)
     bv_cli_print(
         ngettext("%s: %d game in %.2f s.\n\n", "%s: %d games in %.2f s.\n\n", (gulong)games),
         bv_translate(simulation->rules->title), games, results->seconds);
+    const gint64 finished = games - results->cut_off;
+    if (results->cut_off > 0)
+        bv_cli_print(_("Cut off as too long, and left out below: %d.\n\n"), (int)results->cut_off);
     print_cells(cells, results->on_hexes ? N_COLUMNS : CAPTURES);
     bv_cli_print(_("\nThe mean game has %.1f turns and %.0f actions.\n"),
-                 mean(results->turns, games), mean(results->actions, games));
+                 bv_share(results->turns, finished), bv_share(results->actions, finished));
     if (results->skirmish)
-        bv_cli_print(_("It has %.1f activations and %.1f combats.\n"), mean(results->orders, games),
-                     mean(results->combats, games));
+        bv_cli_print(_("It has %.1f activations and %.1f combats.\n"),
+                     bv_share(results->orders, finished), bv_share(results->combats, finished));
     else if (results->on_hexes)
         bv_cli_print(_("It has %.1f orders and %.1f combats, and %.1f%% end in a rout.\n"),
-                     mean(results->orders, games), mean(results->combats, games),
-                     100 * mean(results->routs, games));
+                     bv_share(results->orders, finished), bv_share(results->combats, finished),
+                     100 * bv_share(results->routs, finished));
 }
 
 BvExit bv_cli_simulate(BvCall *call)
@@ -210,15 +176,15 @@ BvExit bv_cli_simulate(BvCall *call)
          N_("Play each seed twice, changing sides"), NULL},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_("The first game’s seed; 1 if not given"),
          "N"},
-        {"jobs", 0, 0, G_OPTION_ARG_FILENAME, &jobs, N_("How many games to play at once"), "N"},
+        BV_JOBS_OPTION(&jobs),
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Write JSON"), NULL},
         {0},
     };
     if (!bv_cli_parse(call, options, 1, 1) ||
-        !read_count(call, "--games", games, G_MAXINT, &simulation.games) ||
+        !bv_cli_count(call, "--games", games != NULL ? games : "", G_MAXINT, &simulation.games) ||
         !read_players(call, players, simulation.players) ||
         !bv_cli_number(call, "--seed", seed, G_MAXUINT64, &simulation.seed) ||
-        (jobs != NULL && !read_count(call, "--jobs", jobs, MOST_JOBS, &simulation.jobs)))
+        !bv_cli_count(call, "--jobs", jobs, BV_MOST_JOBS, &simulation.jobs))
         return BV_EXIT_USAGE;
     g_autoptr(BvRules) rules = NULL;
     const BvExit status = bv_cli_load_rules(call, setup, settings, &rules);

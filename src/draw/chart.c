@@ -12,8 +12,7 @@ typedef struct {
     int top;
 } Plot;
 
-/* 1, 2, 5, 10, 20 and so on: the least that divides the range into no more than so many parts. */
-static int tick_step(int range, int parts)
+int bv_tick_step(int range, int parts)
 {
     int step = 1;
     for (int i = 0; range / step > parts; i++)
@@ -37,20 +36,25 @@ static void draw_number(cairo_t *cr, int number, const BvBox *box, double align)
     bv_letter(cr, &small, text, box, align);
 }
 
-static void draw_axes(cairo_t *cr, const Plot *plot, int ink, int step)
+void bv_draw_scale(cairo_t *cr, const BvBox *plot, int top, int step, int ink)
 {
     cairo_set_line_width(cr, 1);
-    for (int value = 0; value <= plot->top; value += step) {
-        const double y = (int)y_of(plot, value) + 0.5;
-        cairo_move_to(cr, plot->box.x, y);
-        cairo_rel_line_to(cr, plot->box.width, 0);
+    for (int value = 0; value <= top; value += step) {
+        const double y = (int)(plot->y + plot->height * (1 - (double)value / top)) + 0.5;
+        cairo_move_to(cr, plot->x, y);
+        cairo_rel_line_to(cr, plot->width, 0);
         bv_ink(cr, ink, value == 0 ? 0.6 : 0.14);
         cairo_stroke(cr);
         bv_ink(cr, ink, 0.8);
-        draw_number(cr, value, &(BvBox){0, y - 8, plot->box.x - 9, 16}, 1);
+        draw_number(cr, value, &(BvBox){0, y - 8, plot->x - 9, 16}, 1);
     }
+}
+
+static void draw_axes(cairo_t *cr, const Plot *plot, int ink, int step)
+{
+    bv_draw_scale(cr, &plot->box, plot->top, step, ink);
     const double base = plot->box.y + plot->box.height + 7;
-    const int turn_step = tick_step(plot->turns, MAX((int)plot->box.width / 34, 1));
+    const int turn_step = bv_tick_step(plot->turns, MAX((int)plot->box.width / 34, 1));
     for (int turn = turn_step; turn <= plot->turns; turn += turn_step)
         draw_number(cr, turn, &(BvBox){x_of(plot, turn) - 16, base, 32, 16}, 0.5);
     bv_letter(cr, &small, _("Start of turn"), &(BvBox){plot->box.x, base + 16, plot->box.width, 16},
@@ -107,7 +111,7 @@ void bv_draw_chart(cairo_t *cr, const BvChart *chart, double width, double heigh
         for (int side = 0; side < 2; side++)
             plot.top = MAX(plot.top, point->values[side]);
     }
-    const int step = tick_step(plot.top, 5);
+    const int step = bv_tick_step(plot.top, 5);
     plot.top = (plot.top + step - 1) / step * step;
     cairo_save(cr);
     draw_axes(cr, &plot, chart->ink, step);

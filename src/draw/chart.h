@@ -17,3 +17,10 @@ typedef struct {
 } BvChart;
 
 void bv_draw_chart(cairo_t *cr, const BvChart *chart, double width, double height);
+
+/* For any chart. */
+
+/* 1, 2, 5, 10, 20 and so on: the least that divides the range into no more than so many parts. */
+int bv_tick_step(int range, int parts);
+/* Rules the plot from 0 to `top`, with the numbers to its left. */
+void bv_draw_scale(cairo_t *cr, const BvBox *plot, int top, int step, int ink);

@@ -36,6 +36,7 @@ built = static_library(
     'ink.c',
     'map-marks.c',
     'map-sheet.c',
+    'odds-chart.c',
     'pieces.c',
     'plate.c',
     'ruled-table.c',

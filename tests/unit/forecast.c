@@ -1,6 +1,7 @@
 /* The odds of a fight. */
 #include "ai/forecast.h"
 
+#include "catalog/trials.h"
 #include "games/battle/battle.h"
 #include "support.h"
 
@@ -10,8 +11,10 @@
 
 static BvForecasting forecasting_of(const BvProspect *prospect, int games, int jobs)
 {
-    const BvThinking thinking = bv_catalog_thinking(BV_SEAT_RECRUIT, NULL);
-    return (BvForecasting){prospect, thinking.lookup, thinking.mind_for, games, 1, jobs};
+    BvForecasting forecasting = bv_catalog_forecasting(prospect);
+    forecasting.games = games;
+    forecasting.jobs = jobs;
+    return forecasting;
 }
 
 static BvForecast forecast_of(const BvMatch *match, int viewer, int jobs)

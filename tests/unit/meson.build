@@ -14,6 +14,7 @@ support = static_library(
 unit_tests = {
   'advice': [],
   'aftermath': [],
+  'balance': [],
   'battle-cards': [],
   'battle-combat': [],
   'battle-damage': ['damage.c'],

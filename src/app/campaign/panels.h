@@ -6,6 +6,10 @@
 /* Fills the column at one side of the screen. */
 void bv_army_panel_fill(GtkWidget *column, const BvPosition *view, int side, BvSeat seat);
 
+/* The forecast, which outlasts the positions. It hides itself while there is no fight in hand. */
+GtkWidget *bv_forecast_strip_new(int army_width);
+void bv_forecast_strip_set(GtkWidget *strip, const BvPosition *view);
+
 /* The present step, for the middle of the screen. Each also adds its buttons to the stage. */
 GtkWidget *bv_orders_panel(BvStage *stage);
 GtkWidget *bv_draw_panel(BvStage *stage);

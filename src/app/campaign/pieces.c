@@ -112,3 +112,14 @@ GtkWidget *bv_encounter_heading(const BvPosition *view)
     bv_add(heading, bv_card_picture(view->rules, 1, encounter->sides[1].card, 66, 0));
     return heading;
 }
+
+GtkWidget *bv_encounter_line(const BvPosition *view)
+{
+    g_autofree char *detail = encounter_detail(view);
+    g_autoptr(GString) text = g_string_new(detail);
+    g_string_replace(text, "\n", " · ", 0);
+    return bv_centre(
+        bv_line("bv-heading", "%s · %s",
+                bv_words_label(&bv_result_words, NULL, bv_campaign(view)->encounter.cell.result),
+                text->str));
+}

@@ -17,3 +17,5 @@ GtkWidget *bv_unit_row(const BvTheatre *theatre, const BvUnit *unit, int number)
 
 /* Both revealed cards, and what they brought. */
 GtkWidget *bv_encounter_heading(const BvPosition *view);
+/* The same without the cards, for a step that needs the room. */
+GtkWidget *bv_encounter_line(const BvPosition *view);

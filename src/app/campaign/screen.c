@@ -9,6 +9,7 @@ typedef struct {
     GtkWidget *armies[2];
     GtkWidget *middle;
     GtkWidget *desk;
+    GtkWidget *forecast;
 } Screen;
 
 GtkWidget *bv_step_panel(const char *heading, const char *explanation)
@@ -39,13 +40,16 @@ static GtkWidget *add_army(GtkWidget *row)
 static GtkWidget *build(BvSession *session)
 {
     Screen *screen = g_new(Screen, 1);
-    GtkWidget *row = bv_style(bv_row(12), "bv-screen");
-    g_object_set_data_full(G_OBJECT(row), "bv-screen", screen, g_free);
+    GtkWidget *column = bv_style(bv_column(8), "bv-screen");
+    GtkWidget *row = bv_add(column, bv_row(12));
+    gtk_widget_set_vexpand(row, TRUE);
+    g_object_set_data_full(G_OBJECT(column), "bv-screen", screen, g_free);
     screen->armies[0] = add_army(row);
     screen->middle = bv_column(10);
     screen->desk = bv_add(row, bv_desk_new(screen->middle));
     screen->armies[1] = add_army(row);
-    return row;
+    screen->forecast = bv_add(column, bv_forecast_strip_new(ARMY_WIDTH));
+    return column;
 }
 
 static GtkWidget *step_panel(BvStage *stage)
@@ -91,8 +95,11 @@ static void refresh(GtkWidget *widget, BvStage *stage)
     }
     bv_clear(screen->middle);
     if (revealed)
-        bv_add(screen->middle, bv_encounter_heading(view));
+        bv_add(screen->middle, bv_campaign_step(view) == BV_STEP_ADVANTAGE
+                                   ? bv_encounter_line(view)
+                                   : bv_encounter_heading(view));
     bv_add(screen->middle, step_panel(stage));
+    bv_forecast_strip_set(screen->forecast, view);
 
     /* Between turns the last one is still the news. */
     const gboolean choosing = bv_campaign_step(view) == BV_STEP_ORDERS;

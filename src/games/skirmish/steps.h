@@ -71,8 +71,6 @@ void bv_skirmish_begin_field(BvPosition *position);
 void bv_skirmish_begin_placing(BvPosition *position);
 void bv_skirmish_begin_turn(BvPosition *position, int side);
 void bv_skirmish_end_turn(BvPosition *position);
-/* Whether it is over before its cards are. */
-gboolean bv_skirmish_is_decided(const BvPosition *position);
 void bv_skirmish_end(BvPosition *position);
 void bv_skirmish_outcome(const BvPosition *position, BvOutcome *outcome);
 gboolean bv_skirmish_check(const BvPosition *position, GError **error);
