@@ -59,10 +59,20 @@ GtkWidget *bv_odds_bar_new(const char *style, int height)
     return odds;
 }
 
-static char *part_text(const char *name, gint64 count, gint64 total)
+static void set_part(GtkWidget *label, const char *name, gint64 count, gint64 total)
 {
-    g_autofree char *chance = total > 0 ? bv_estimate_text(count, total) : NULL;
-    return g_strjoin(" ", name, chance, NULL);
+    g_autofree char *estimate = total > 0 ? bv_estimate_text(count, total) : NULL;
+    char *text = g_strjoin(" ", name, estimate, NULL);
+    /* The margin is in lighter type. */
+    g_autoptr(PangoAttrList) list = pango_attr_list_new();
+    PangoAttribute *light[] = {pango_attr_family_new(BV_SANS), pango_attr_scale_new(0.8),
+                               pango_attr_weight_new(PANGO_WEIGHT_NORMAL)};
+    for (gsize i = 0; i < G_N_ELEMENTS(light); i++) {
+        light[i]->start_index = total > 0 ? (guint)(g_strrstr(text, "±") - text) : G_MAXINT;
+        pango_attr_list_insert(list, light[i]);
+    }
+    bv_label_take(label, text);
+    gtk_label_set_attributes(GTK_LABEL(label), list);
 }
 
 void bv_odds_bar_set(GtkWidget *odds, const BvRules *rules, const BvSplit *split)
@@ -70,10 +80,9 @@ void bv_odds_bar_set(GtkWidget *odds, const BvRules *rules, const BvSplit *split
     const gint64 total = bv_split_total(split);
     GtkWidget *words = gtk_widget_get_first_child(odds);
     GtkWidget *first = gtk_widget_get_first_child(words);
-    bv_label_take(first, part_text(bv_side_name(rules, 0), split->wins[0], total));
-    bv_label_take(gtk_widget_get_next_sibling(first), part_text(_("Draw"), split->draws, total));
-    bv_label_take(gtk_widget_get_last_child(words),
-                  part_text(bv_side_name(rules, 1), split->wins[1], total));
+    set_part(first, bv_side_name(rules, 0), split->wins[0], total);
+    set_part(gtk_widget_get_next_sibling(first), _("Draw"), split->draws, total);
+    set_part(gtk_widget_get_last_child(words), bv_side_name(rules, 1), split->wins[1], total);
 
     BvOddsBar bar = bar_of(rules, split, total);
     for (int side = 0; side < 2 && total > 0; side++)

@@ -2,7 +2,8 @@ needs = [campaign, table, battle, skirmish, store, ai, draw]
 built = static_library(
   'bv-catalog',
   files(
-    'catalog.c', 'trials.c',
+    'catalog.c',
+    'trials.c',
   ),
   dependencies: needs,
   include_directories: includes,

@@ -48,14 +48,13 @@ static void draw_part(cairo_t *cr, const BvOddsBar *bar, int part, const BvBox *
     cairo_restore(cr);
 }
 
-static void draw_whisker(cairo_t *cr, double at, double margin, double width, double height)
+static void draw_whisker(cairo_t *cr, double at, double margin, double width, double y)
 {
     const double ends[2] = {MAX(at - margin, 0) * (width - 6) + 3,
                             MIN(at + margin, 1) * (width - 6) + 3};
-    const double y = floor(height / 2);
     for (int i = 0; i < 2; i++) {
-        cairo_move_to(cr, round(ends[i]), y - 3);
-        cairo_rel_line_to(cr, 0, 6);
+        cairo_move_to(cr, round(ends[i]), y - 2);
+        cairo_rel_line_to(cr, 0, 4);
     }
     cairo_move_to(cr, round(ends[0]), y);
     cairo_line_to(cr, round(ends[1]), y);
@@ -86,10 +85,12 @@ void bv_draw_odds_bar(cairo_t *cr, const BvOddsBar *bar, double width, double he
     bv_ink(cr, bar->ink, sum > 0.999 ? 0.4 : 0.16);
     cairo_set_line_width(cr, 1);
     cairo_stroke(cr);
+    /* Whiskers that would overlap go one above the other. */
+    const double apart = bar->shares[1] < bar->margins[0] + bar->margins[1] + 4 / width ? 4 : 0;
     if (bar->margins[0] > 0)
-        draw_whisker(cr, bar->shares[0], bar->margins[0], width, height);
+        draw_whisker(cr, bar->shares[0], bar->margins[0], width, floor(height / 2) - apart);
     if (bar->margins[1] > 0)
-        draw_whisker(cr, 1 - bar->shares[2], bar->margins[1], width, height);
+        draw_whisker(cr, 1 - bar->shares[2], bar->margins[1], width, floor(height / 2) + apart);
     cairo_restore(cr);
 }
 

@@ -35,3 +35,9 @@ benchmark(
 levels = executable('bench-levels', 'levels.c', dependencies: [catalog, maths])
 benchmark('veteran', levels, args: ['veteran', '1000'], timeout: 4 * 3600)
 benchmark('marshal', levels, args: ['marshal', '200'], timeout: 12 * 3600)
+benchmark(
+  'cores',
+  find_program('/usr/bin/python3', 'python3'),
+  args: [files('cores.py'), cli],
+  timeout: 600,
+)

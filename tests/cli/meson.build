@@ -6,6 +6,7 @@ cli_tests = {
   'docs': 'test_docs.py',
   'hint': 'test_hint.py',
   'layers': '../check_layers.py',
+  'odds': 'test_odds.py',
   'old-saves': 'test_old_saves.py',
   'old-scripts': 'test_old_scripts.py',
   'print': 'test_print.py',

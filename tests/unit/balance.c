@@ -103,7 +103,7 @@ static const BvMind *ditherer(const BvGame *game)
 
 static void test_a_player_who_never_gets_on_is_cut_off(void)
 {
-    g_autoptr(BvRules) rules = custom_rules("2*french-line", "2*british-line", "", NULL);
+    g_autoptr(BvRules) rules = custom_rules("8*french-line", "8*british-line", "", NULL);
     BvSimulation simulation = {.players = {{BV_SEAT_RECRUIT}, {BV_SEAT_RECRUIT}}, .games = 1};
     BvResults results;
     bv_catalog_stage(&simulation, rules);

@@ -1,4 +1,4 @@
-foreach name : ['battle', 'campaign', 'computer', 'files', 'skirmish', 'steps', 'table']
+foreach name : ['battle', 'campaign', 'computer', 'files', 'odds', 'skirmish', 'steps', 'table']
   test(
     'window-' + name,
     find_program('with-display'),

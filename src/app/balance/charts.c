@@ -52,14 +52,15 @@ static GtkWidget *number_label(const char *style)
 static void add_ends(GtkWidget *panel, Charts *charts, const BvBalance *balance, BvContest contest)
 {
     GtkWidget *grid =
-        bv_add(panel, g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 6, "valign",
-                                   GTK_ALIGN_CENTER, "vexpand", TRUE, NULL));
+        bv_add(panel, g_object_new(GTK_TYPE_GRID, "row-spacing",
+                                   contest == balance->contest ? 8 : 4, "column-spacing", 6,
+                                   "valign", GTK_ALIGN_CENTER, "vexpand", TRUE, NULL));
     for (int end = 0, line = 0; end < BV_N_ENDS; end++) {
         if (!bv_balance_has_end(balance, contest, end))
             continue;
         EndRow *row = &charts->contests[contest].ends[end];
-        *row = (EndRow){bv_share_bar_new(14), number_label("bv-prose bv-number"),
-                        number_label("bv-prose")};
+        *row = (EndRow){bv_share_bar_new(contest == balance->contest ? 22 : 14),
+                        number_label("bv-prose bv-number"), number_label("bv-prose")};
         GtkWidget *cells[] = {bv_line("bv-prose", "%s", bv_words_label(&bv_end_words, NULL, end)),
                               row->bar, row->count, row->percent};
         gtk_widget_set_size_request(cells[0], 116, -1);
@@ -111,9 +112,12 @@ GtkWidget *bv_balance_charts_new(const BvRules *rules)
     Contest *whole = &charts->contests[blank.contest];
     GtkWidget *top = add_panel(column, _("Who wins"), &whole->note);
     whole->odds = bv_add(top, bv_odds_bar_new("bv-count", 26));
-    GtkWidget *pair = add_pair(column);
-    add_lengths(pair, charts);
-    add_ends(add_panel(pair, _("How it ends"), NULL), charts, &blank, blank.contest);
+    /* A campaign has its fights to make room for. */
+    GtkWidget *middle = blank.contest == BV_CAMPAIGNS ? add_pair(column) : column;
+    add_lengths(middle, charts);
+    GtkWidget *ends = add_panel(middle, _("How it ends"), NULL);
+    add_ends(ends, charts, &blank, blank.contest);
+    gtk_widget_set_vexpand(ends, FALSE);
     if (blank.contest == BV_CAMPAIGNS)
         add_fights(column, charts, &blank);
     return column;

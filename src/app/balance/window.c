@@ -55,7 +55,7 @@ static void free_job(void *data)
     g_free(job);
 }
 
-static void show(const void *figures, gboolean ended, void *data)
+static void show_figures(const void *figures, gboolean ended, void *data)
 {
     BvBalanceWindow *self = data;
     const BvBalance *balance = &self->balance;
@@ -82,7 +82,7 @@ static void show_controls(BvBalanceWindow *self)
 
 static void on_figures(const void *figures, gboolean ended, void *data)
 {
-    show(figures, ended, data);
+    show_figures(figures, ended, data);
     if (ended)
         show_controls(data);
 }
@@ -103,7 +103,7 @@ static void run(BvBalanceWindow *self)
     adw_window_title_set_subtitle(self->heading, subtitle);
     g_clear_pointer(&self->live, bv_live_drop);
     self->live = bv_live_start(&kind, job, self);
-    show(NULL, FALSE, self);
+    show_figures(NULL, FALSE, self);
     show_controls(self);
 }
 

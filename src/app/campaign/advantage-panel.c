@@ -93,7 +93,7 @@ static GtkWidget *purchase_button(BvSession *session, BvPurchase purchase)
 GtkWidget *bv_advantage_panel(BvStage *stage)
 {
     const int points = bv_campaign(bv_session_view(stage->session))->encounter.points;
-    GtkWidget *column = bv_column(8);
+    GtkWidget *column = bv_column(6);
     add_swap(column, stage->session);
     stage->focus = column; /* and not Done, which a second Enter would press */
 

@@ -109,8 +109,9 @@ static void add_losses(GtkWidget *row, Losses *losses, int width)
     gtk_box_set_homogeneous(GTK_BOX(arms), TRUE);
     gtk_widget_set_halign(arms, GTK_ALIGN_FILL);
     for (BvArm arm = 0; arm < BV_N_ARMS; arm++) {
-        GtkWidget *cell = bv_add(arms, bv_centre(g_object_new(GTK_TYPE_BOX, "accessible-role",
-                                                              GTK_ACCESSIBLE_ROLE_GROUP, NULL)));
+        GtkWidget *cell =
+            bv_add(arms, bv_centre(g_object_new(GTK_TYPE_BOX, "spacing", 3, "accessible-role",
+                                                GTK_ACCESSIBLE_ROLE_GROUP, NULL)));
         gtk_widget_set_tooltip_text(cell, bv_words_label(&bv_arm_words, NULL, (int)arm));
         bv_add(cell, bv_figure_picture(bv_figure_of_arm(arm), BV_NONE, 22));
         losses->lost[arm] = bv_add(cell, bv_style(gtk_label_new(NULL), "bv-number bv-prose"));

@@ -45,7 +45,7 @@ static GtkWidget *build(BvSession *session)
     gtk_widget_set_vexpand(row, TRUE);
     g_object_set_data_full(G_OBJECT(column), "bv-screen", screen, g_free);
     screen->armies[0] = add_army(row);
-    screen->middle = bv_column(10);
+    screen->middle = bv_column(6);
     screen->desk = bv_add(row, bv_desk_new(screen->middle));
     screen->armies[1] = add_army(row);
     screen->forecast = bv_add(column, bv_forecast_strip_new(ARMY_WIDTH));
