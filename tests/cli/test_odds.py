@@ -37,7 +37,8 @@ class Forecast(OddsCase):
         self.assertAlmostEqual(french["win"]["chance"], french["win"]["count"] / 30)
         self.assertEqual(results["margin"],
                          max(french[key]["margin"] for key in ("win", "draw", "loss")))
-        self.assertTrue(0 < british["lost"]["infantry"] <= 16 and 0 < british["sp"]["infantry"] <= 4)
+        self.assertTrue(0 < british["lost"]["infantry"] <= 16)
+        self.assertTrue(0 < british["sp"]["infantry"] <= 4)
         self.assertEqual((british["lost"]["artillery"], british["lost"]["leader"]), (0, 0))
         self.assert_described(results)
         text = self.cli("forecast", GAME, "--games", "30")

@@ -14,13 +14,12 @@ SCENARIO = Path(__file__).resolve().parents[2] / "data/battles/rolica.xml"
 
 def chances(text):
     """The first win, draw and loss that the command line printed, as the window words them."""
-    found = re.search(r"French win (.*?), draw (.*?), British win (.*)\.\n", text)
-    return [f"{name} {chance}" for name, chance in zip(["French", "Draw", "British"],
-                                                       found.groups())]
+    found = re.search(r"  (.*) win (.*?), draw (.*?), (.*) win (.*)\.\n", text)
+    return [f"{found[1]} {found[2]}", f"Draw {found[3]}", f"{found[4]} {found[5]}"]
 
 
 def shown_chances(window):
-    return window.names(r"(French|Draw|British) .*% ± [\d.]+", "label")
+    return window.names(r".*% ± [\d.]+", "label")
 
 
 def workers(window):
@@ -94,7 +93,7 @@ class Balance(WindowCase):
     def test_the_open_game_with_its_house_rules(self):
         with Window(self.new(options=("--option", "rules=figures"))) as window:
             window.press("Main Menu")
-            wait(lambda: next(window.matches("Test Balance…")).queryAction().doAction(0), "the item")
+            window.find("Test Balance…").queryAction().doAction(0)
             window.focus("^Test Balance$")
             self.run_trials(window, 8)
             window.find("8 trials: 8 finished")

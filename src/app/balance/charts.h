@@ -5,4 +5,4 @@
 #include "app/widgets.h"
 
 GtkWidget *bv_balance_charts_new(const BvRules *rules);
-void bv_balance_charts_set(GtkWidget *charts, const BvRules *rules, const BvBalance *balance);
+void bv_balance_charts_set(GtkWidget *widget, const BvRules *rules, const BvBalance *balance);

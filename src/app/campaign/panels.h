@@ -8,7 +8,7 @@ void bv_army_panel_fill(GtkWidget *column, const BvPosition *view, int side, BvS
 
 /* The forecast, which outlasts the positions. It hides itself while there is no fight in hand. */
 GtkWidget *bv_forecast_strip_new(int army_width);
-void bv_forecast_strip_set(GtkWidget *strip, const BvPosition *view);
+void bv_forecast_strip_set(GtkWidget *widget, const BvPosition *view);
 
 /* The present step, for the middle of the screen. Each also adds its buttons to the stage. */
 GtkWidget *bv_orders_panel(BvStage *stage);
