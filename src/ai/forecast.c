@@ -126,23 +126,29 @@ static BvPosition *take_the_field(BvPlayout *playout, const BvProspect *prospect
     return bv_playout_start_fight(playout, campaign->rules, &briefing);
 }
 
-static void try_prospect(BvPlayout *playout, const BvProspect *prospect, BvForecast *report)
+static void try_campaign(BvPlayout *playout, const BvProspect *prospect, BvForecast *report)
 {
     /* Once the cards are revealed a campaign has no secret to imagine. */
-    BvPosition *campaign = prospect->campaign != NULL
-                               ? bv_playout_resume(playout, prospect->campaign, BV_ALL_SEEING)
-                               : NULL;
-    if (campaign != NULL && !finish_muster(playout, campaign))
+    BvPosition *campaign = bv_playout_resume(playout, prospect->campaign, BV_ALL_SEEING);
+    if (!finish_muster(playout, campaign))
         return;
     BvPosition *fight = take_the_field(playout, prospect, campaign);
     if (!bv_playout_finish(playout, fight))
         return;
     BvOutcome outcome;
     report_fight(fight, &outcome, report);
-    if (campaign != NULL && bv_encounter_is_battle(&bv_campaign(campaign)->encounter))
+    if (bv_encounter_is_battle(&bv_campaign(campaign)->encounter))
         pay_for_battle(playout, campaign, &outcome, report);
-    else if (campaign != NULL)
+    else
         count_supply(campaign, &outcome, report);
+}
+
+static void try_single(BvPlayout *playout, const BvProspect *prospect, BvForecast *report)
+{
+    BvPosition *fight = bv_playout_resume(playout, prospect->fight, prospect->viewer);
+    BvOutcome outcome;
+    if (bv_playout_finish(playout, fight))
+        report_fight(fight, &outcome, report);
 }
 
 static void play_trial(BvPlayout *playout, int index, void *report, const void *data)
@@ -151,8 +157,10 @@ static void play_trial(BvPlayout *playout, int index, void *report, const void *
     seat_recruits(playout, run->forecasting->seed, index);
     if (run->briefing != NULL)
         try_briefing(playout, run, index, report);
+    else if (run->forecasting->prospect->campaign != NULL)
+        try_campaign(playout, run->forecasting->prospect, report);
     else
-        try_prospect(playout, run->forecasting->prospect, report);
+        try_single(playout, run->forecasting->prospect, report);
 }
 
 static void add_trial(const void *in, void *data)
