@@ -138,8 +138,9 @@ static void refresh(BvGamePage *self)
 /* The computer's moves must not replace Skip or Pause in the middle of a click. */
 static void on_changed(BvGamePage *self)
 {
-    self->overdue =
-        bv_session_work(self->session) == BV_WORK_THINKING && gtk_gesture_is_active(self->clicks);
+    self->overdue = gtk_gesture_is_active(self->clicks) &&
+                    (bv_session_work(self->session) == BV_WORK_THINKING ||
+                     bv_session_is_waiting(self->session));
     if (!self->overdue)
         refresh(self);
 }

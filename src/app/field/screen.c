@@ -285,9 +285,12 @@ static void go_on(BvFightScreen *self, int value)
     bv_session_go_on(self->session);
 }
 
-static void pause_play(BvFightScreen *self, int value)
+/* It counts even while the game is ahead of the screen. */
+static void add_pause(BvFightScreen *self, BvStage *stage)
 {
-    bv_session_pause(self->session);
+    g_signal_connect_object(bv_stage_add(stage, bv_with_key(bv_button(NULL, _("Pause")), 'k')),
+                            "clicked", G_CALLBACK(bv_session_pause), self->session,
+                            G_CONNECT_SWAPPED);
 }
 
 static gboolean is_thinking(const BvFightScreen *self)
@@ -305,8 +308,7 @@ static void add_watching(BvFightScreen *self, BvStage *stage)
     if (bv_session_is_paused(self->session) && resting)
         bv_fight_command(bv_stage_add_main(stage, bv_button(NULL, _("Go On"))), self, go_on, 0);
     else if (!bv_session_is_paused(self->session))
-        bv_fight_command(bv_stage_add(stage, bv_with_key(bv_button(NULL, _("Pause")), 'k')), self,
-                         pause_play, 0);
+        add_pause(self, stage);
     if (!bv_session_is_paused(self->session) && resting)
         self->resumer = g_timeout_add(BREATH_MS, resume, self);
 }
