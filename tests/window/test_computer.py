@@ -63,7 +63,7 @@ class Thinking(ComputerCase):
     def test_a_marshal_is_shown_thinking_and_can_be_hurried_or_relieved(self):
         with Window(self.talavera("french=marshal", "british=marshal")) as window:
             window.find("(French|British) are thinking…")
-            window.press("Move Now")
+            window.click("Move Now")
             self.until(lambda state: state["field"]["turn"] > 1)
             window.find("(French|British) are thinking…")
             window.key("ctrl+w")
