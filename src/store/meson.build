@@ -7,6 +7,7 @@ built = static_library(
     'save-read.c',
     'save-write.c',
     'schema.c',
+    'setup-write.c',
     'setup.c',
     'upgrade.c',
     'writer.c',

@@ -16,3 +16,8 @@ BvRules *bv_setup_read_standard(const BvGame *game, const char *const *standard,
 /* The set-up is laid over those. Its root element bears the game's id. */
 BvRules *bv_setup_read(const BvGame *game, const char *const *standard, const xmlDoc *setup,
                        GError **error);
+
+/* A set-up file that holds only what differs from the standard data. The rules need not be
+ * prepared, or even playable. A file cannot take away a standard nation, troop type or event table,
+ * nor empty a standard list; all else reads back equal. */
+GBytes *bv_setup_write(const BvRules *rules, const char *const *standard);

@@ -41,6 +41,7 @@ unit_tests = {
   'resolving': [],
   'results': [],
   'search': [],
+  'setups': [],
   'simulation': ['checked-play.c'],
   'skirmish-combat': [],
   'skirmish-damage': ['damage.c'],
@@ -64,6 +65,7 @@ foreach name, helpers : unit_tests
     executable('test-' + name, name + '.c', helpers, link_with: support, dependencies: catalog),
     protocol: 'tap',
     suite: 'unit',
+    env: {'G_TEST_SRCDIR': meson.project_source_root()},
     # Room for the sanitizers on a busy machine.
     timeout: 600,
   )
