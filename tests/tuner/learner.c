@@ -106,13 +106,15 @@ static void add_slope(Learner *self, float error)
             sums[kind].of[i] = 0;
             if (sum == 0)
                 continue;
-            sums[kind].of[i] = error * network->direct[kind].of[i] + bv_vector_dot(&network->hidden[row], &hidden);
+            sums[kind].of[i] =
+                error * network->direct[kind].of[i] + bv_vector_dot(&network->hidden[row], &hidden);
             bv_vector_add_times(&slope->hidden[row], &hidden, sum);
         }
     }
     for (int item = 0; item < features->n_items; item++) {
         const int start = features->starts[item];
-        const int end = item + 1 < features->n_items ? features->starts[item + 1] : features->n_facts;
+        const int end =
+            item + 1 < features->n_items ? features->starts[item + 1] : features->n_facts;
         BvVector own = sums[features->facts[start] / BV_KIND_FACTS];
         bv_vector_keep_positive(&own, &activity->items[item]);
         for (int i = start; i < end; i++)
@@ -131,7 +133,8 @@ static void descend(Learner *self, float rate)
             float *drift = &self->drift.rows[row].of[i];
             float *spread = &self->spread.rows[row].of[i];
             float *weight = &self->network.rows[row].of[i];
-            /* The small additions keep an idle weight's numbers from becoming denormal, and slow. */
+            /* The small additions keep an idle weight's numbers from becoming denormal, and slow.
+             */
             *drift += (1 - MOMENTUM) * (slope + 1e-20F - *drift);
             *spread += (1 - MEMORY) * (slope * slope + 1e-11F - *spread);
             *weight -= warmth * rate * (*drift / sqrtf(*spread) + SHRINKING * *weight);
@@ -150,8 +153,10 @@ double learner_study(Learner *self, int samples, float rate)
         features->n_items = sample->n_items;
         features->n_facts = sample->n_facts;
         memcpy(features->starts, sample->numbers, (gsize)sample->n_items * sizeof(guint16));
-        memcpy(features->facts, sample->numbers + sample->n_items, (gsize)sample->n_facts * sizeof(guint16));
-        const float error = bv_network_run(&self->network, features, &self->activity) - sample->target;
+        memcpy(features->facts, sample->numbers + sample->n_items,
+               (gsize)sample->n_facts * sizeof(guint16));
+        const float error =
+            bv_network_run(&self->network, features, &self->activity) - sample->target;
         errors += error * error;
         add_slope(self, error);
         if (++self->pending == BATCH)

@@ -35,7 +35,7 @@ static void show(const BvPosition *position, BvRng *rng)
     g_autofree char *standing = bv_battle_standing_text(view);
     g_assert_true(*prompt != '\0' && *standing != '\0');
     bv_battle_game.imagine(view, viewer, rng);
-    BvForecast forecast;
+    BvCombatForecast forecast;
     if (bv_battle_step(view) == BV_AT_REACT)
         bv_forecast_reaction(view, BV_STAND, &forecast);
 }

@@ -103,7 +103,7 @@ static void assert_likely(int count, double chance)
 }
 
 static void simulate(const BvPosition *position, const BvAction *action, const int pieces[2],
-                     const BvForecast *forecast, BvRng *rng)
+                     const BvCombatForecast *forecast, BvRng *rng)
 {
     const BvBattle *before = bv_battle(position);
     int losses[2][BV_MAX_STRENGTH + 1] = {{0}};
@@ -140,7 +140,7 @@ static void check_attack(const BvPosition *position, const BvAction *action, BvR
     BvHexes guns = 0;
     for (int i = 2; i < action->n_args; i++)
         guns |= bv_hex_bit(battle->pieces[action->args[i]].where);
-    BvForecast forecast;
+    BvCombatForecast forecast;
     bv_forecast_attack(position, &order, action->verb == BV_ACT_FIRE ? BV_FIRE : BV_MELEE,
                        action->args[1], guns, &forecast);
     simulate(position, action, pieces, &forecast, rng);
@@ -153,7 +153,7 @@ static void check_reactions(const BvPosition *position, int checked[BV_N_REACTIO
     for (BvReaction reaction = BV_STRIKE_FIRST; reaction < BV_N_REACTIONS; reaction++) {
         if (bv_battle_judge_reaction(position, reaction, NULL) != BV_ALLOWED)
             continue;
-        BvForecast forecast;
+        BvCombatForecast forecast;
         bv_forecast_reaction(position, reaction, &forecast);
         simulate(position, &BV_ACTION(bv_step(position)->side, BV_ACT_STAND + reaction), pieces,
                  &forecast, rng);
@@ -194,8 +194,8 @@ static void test_before_the_move(void)
     g_autoptr(BvMatch) match =
         battle("lancers@g2 leader@g2 line@f3 line@h3", "line@g5", "hill=g4", FRENCH_GO);
     BvOrder order = bv_battle_order_for(bv_match_position(match), 0);
-    BvForecast thought;
-    BvForecast real;
+    BvCombatForecast thought;
+    BvCombatForecast real;
     order.hex = (gint8)hex_named("g4");
     order.left = (gint8)hex_named("g3");
     bv_forecast_attack(bv_match_position(match), &order, BV_MELEE, hex_named("g5"), 0, &thought);

@@ -205,7 +205,7 @@ static void test_a_melee_is_weighed_by_the_forecast(void)
     const BvPosition *position = bv_match_position(match);
     const BvOrder *order = &bv_battle(position)->order;
     const int target = bv_battle(position)->pieces[1].where;
-    BvForecast forecast;
+    BvCombatForecast forecast;
     bv_forecast_attack(position, order, BV_MELEE, target, 0, &forecast);
     double harm[2];
     for (int party = 0; party < 2; party++) {

@@ -221,7 +221,8 @@ class Results(WindowCase):
             window.find("Last turn: British routed, and French won the battle.")
 
     def test_forage(self):
-        self.new("french play probe", "british play observe", "roll 1", "roll 1")
+        self.new("french play probe", "british play observe", "roll 1", "roll 1",
+                 "french fight table")
         with Window(self.game) as window:
             window.find("French to roll 3 dice for their infantry")
             window.key(*"123", "Return")

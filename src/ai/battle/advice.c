@@ -67,7 +67,7 @@ static void explain_attack(const BvStory *story, const BvMoment *moment, BvAdvic
         return;
     }
     BvHexes guns = 0;
-    BvForecast forecast;
+    BvCombatForecast forecast;
     for (int i = 2; i < action->n_args; i++)
         guns |= bv_hex_bit(battle->pieces[action->args[i]].where);
     bv_forecast_attack(moment->before, &order, action->verb == BV_ACT_FIRE ? BV_FIRE : BV_MELEE,
@@ -78,7 +78,7 @@ static void explain_attack(const BvStory *story, const BvMoment *moment, BvAdvic
 
 static void explain_reaction(const BvMoment *moment, BvAdviceStep *step)
 {
-    BvForecast forecast;
+    BvCombatForecast forecast;
     bv_forecast_reaction(moment->before, moment->action.verb - BV_ACT_STAND, &forecast);
     step->to = bv_battle(moment->before)->combat.parties[BV_DEFENDER].hex;
     bv_step_because(step, BV_WHY_SAFETY, _("should cost you %.1f strength, and the enemy %.1f"),

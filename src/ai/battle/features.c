@@ -61,7 +61,8 @@ static int orders_at(const Reading *self, int side, int hex)
 
 static int ground_at(const Reading *self, int hex)
 {
-    return bv_hexes_has(self->battle->board.fortified, hex) ? BV_N_HEX_TERRAINS : self->battle->board.terrain[hex];
+    return bv_hexes_has(self->battle->board.fortified, hex) ? BV_N_HEX_TERRAINS
+                                                            : self->battle->board.terrain[hex];
 }
 
 static int ways_back(const Reading *self, int side, int hex)
@@ -99,7 +100,8 @@ static void add_surroundings(const Reading *self, int side, int hex, BvArm arm)
         weakest = weakest == 0 ? self->blocks[other] : MIN(weakest, self->blocks[other]);
     bv_fact_pair(features, (int)arm, 4, nearest(hex, foes) - 1, 6);
     bv_fact(features, (blocks_in(self, foes & within[1]) + 1) / 2, 7);
-    bv_fact(features, (blocks_in(self, enemy->arms[BV_ARM_INFANTRY] & within[2] & ~within[1]) + 1) / 2, 8);
+    bv_fact(features,
+            (blocks_in(self, enemy->arms[BV_ARM_INFANTRY] & within[2] & ~within[1]) + 1) / 2, 8);
     bv_fact_pair(features, (int)arm, 4, few(enemy->arms[BV_ARM_CAVALRY] & within[3]), 3);
     bv_fact(features, nearest(hex, enemy->arms[BV_ARM_ARTILLERY]) - 1, 6);
     bv_fact(features, weakest, 5);
@@ -123,7 +125,8 @@ static void add_piece(const Reading *self, const BvPiece *piece)
     bv_fact_pair(features, (int)bv_battle_edition(self->position), 2, piece->strength - 1, 8);
     bv_fact(features, bv_troop_worth(troop) - 7, 12);
     bv_fact_pair(features, own->role, 3, period(own->turns), 9);
-    bv_fact(features, bv_is_hex(hex) ? bv_hex_rank(hex, bv_battle_baseline(battle, side)) : 0, BV_N_ROWS + 1);
+    bv_fact(features, bv_is_hex(hex) ? bv_hex_rank(hex, bv_battle_baseline(battle, side)) : 0,
+            BV_N_ROWS + 1);
     if (!bv_is_hex(hex))
         return;
     const BvHexes aims = battle->sides[bv_enemy(side)].objectives;
@@ -138,7 +141,8 @@ static void add_piece(const Reading *self, const BvPiece *piece)
     bv_fact_pair(features, horse, 2, to_open_aim, NOWHERE + 1);
     bv_fact(features, to_aim == NOWHERE ? 0 : 4 + own->turns - (to_aim + pace - 1) / pace, 10);
     bv_fact_pair(features, troop->arm, 4, nearest(hex, battle->sides[side].objectives), 8);
-    bv_fact_pair(features, battle->sides[side].captured, 3, battle->sides[bv_enemy(side)].captured, 3);
+    bv_fact_pair(features, battle->sides[side].captured, 3, battle->sides[bv_enemy(side)].captured,
+                 3);
     add_surroundings(self, side, hex, troop->arm);
 }
 
@@ -166,12 +170,15 @@ static void add_objective(const Reading *self, int owner, int hex)
     const BvPiece *piece = unit != BV_NONE ? &battle->pieces[unit] : NULL;
     const int holder = piece == NULL ? 0 : piece->unit.side == owner ? 1 : 2;
     BvFeatures *features = self->features;
-    if (!bv_features_begin(features, owner == self->mover ? BV_ITEM_MOVERS_PLACE : BV_ITEM_OTHERS_PLACE))
+    if (!bv_features_begin(features,
+                           owner == self->mover ? BV_ITEM_MOVERS_PLACE : BV_ITEM_OTHERS_PLACE))
         return;
     bv_fact_pair(features, holder, 3, piece != NULL ? self->blocks[hex] : 0, 6);
-    bv_fact_pair(features, holder, 3, piece != NULL ? (int)bv_piece_arm(self->position, piece) : 0, 3);
+    bv_fact_pair(features, holder, 3, piece != NULL ? (int)bv_piece_arm(self->position, piece) : 0,
+                 3);
     bv_fact_pair(features, holder, 3, ground_at(self, hex), BV_N_HEX_TERRAINS + 1);
-    bv_fact_pair(features, holder, 3, piece != NULL ? ways_back(self, piece->unit.side, hex) : 0, 3);
+    bv_fact_pair(features, holder, 3, piece != NULL ? ways_back(self, piece->unit.side, hex) : 0,
+                 3);
     bv_fact_pair(features, holder, 3, period(self->armies[enemy].turns), 9);
     bv_fact_pair(features, holder, 3, MIN(self->live, 3), 4);
     bv_fact_pair(features, self->armies[owner].role, 3,
@@ -198,8 +205,11 @@ static void add_whole(const Reading *self)
     for (int i = 0; i < 2; i++) {
         const BvBattleSide *own = &battle->sides[sides[i]];
         int lost = 0;
-        for (const BvPiece *piece = battle->pieces; piece < battle->pieces + battle->n_pieces; piece++)
-            lost += piece->unit.side == sides[i] ? 4 * piece->lost / MAX(bv_piece_full(self->position, piece), 1) : 0;
+        for (const BvPiece *piece = battle->pieces; piece < battle->pieces + battle->n_pieces;
+             piece++)
+            lost += piece->unit.side == sides[i]
+                        ? 4 * piece->lost / MAX(bv_piece_full(self->position, piece), 1)
+                        : 0;
         bv_fact(features, lost / 2, 16);
         bv_fact(features, bv_side_hand_limit(battle, sides[i]) - 1, 7);
         bv_fact(features, 1 + own->held - bv_side_hand_limit(battle, sides[i]), 3);
@@ -216,7 +226,9 @@ static void survey_army(Reading *self, int side)
     const int attacker = bv_fight_briefing(self->position->rules)->attacker;
     Army *army = &self->armies[side];
     *army = (Army){.turns = side == self->mover ? self->live / 2 + 1 : (self->live + 1) / 2,
-                   .role = attacker == BV_NONE ? 0 : attacker == side ? 1 : 2};
+                   .role = attacker == BV_NONE ? 0
+                           : attacker == side  ? 1
+                                               : 2};
     BV_EACH_HEX (hex, battle->board.units[side]) {
         const BvPiece *piece = &battle->pieces[bv_unit_at(battle, hex)];
         const int full = bv_piece_full(self->position, piece);
@@ -228,15 +240,17 @@ static void survey_army(Reading *self, int side)
     for (BvBattleCard card = 0; bv_card_is_section(card); card++) {
         const BvCardRules *rules = &bv_theatre(self->position->rules)->cards[card];
         for (BvSection section = 0; own->hand.of[card] > 0 && section < BV_N_SECTIONS; section++)
-            army->orders[section] = MAX(army->orders[section],
-                                        rules->sections[section] * (rules->by_command ? own->held : 1));
+            army->orders[section] =
+                MAX(army->orders[section],
+                    rules->sections[section] * (rules->by_command ? own->held : 1));
     }
 }
 
 void bv_battle_describe(const BvPosition *position, int mover, BvFeatures *features)
 {
     const BvBattle *battle = bv_battle(position);
-    Reading self = {position, battle, features, mover, MAX(battle->live - (battle->turn.side != mover), 0)};
+    Reading self = {position, battle, features, mover,
+                    MAX(battle->live - (battle->turn.side != mover), 0)};
     survey_army(&self, 0);
     survey_army(&self, 1);
     bv_features_clear(features);
@@ -244,8 +258,10 @@ void bv_battle_describe(const BvPosition *position, int mover, BvFeatures *featu
     for (int side = 0; side < 2; side++)
         BV_EACH_HEX (hex, battle->sides[side].objectives)
             add_objective(&self, side, hex);
-    for (const BvPiece *piece = battle->pieces; piece < battle->pieces + battle->n_pieces; piece++) {
-        const gboolean attached = bv_is_hex(piece->where) && bv_piece_at(battle, piece->where) != piece - battle->pieces;
+    for (const BvPiece *piece = battle->pieces; piece < battle->pieces + battle->n_pieces;
+         piece++) {
+        const gboolean attached =
+            bv_is_hex(piece->where) && bv_piece_at(battle, piece->where) != piece - battle->pieces;
         if (piece->where < BV_UNPLACED && !attached)
             add_piece(&self, piece);
     }

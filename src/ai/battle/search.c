@@ -5,6 +5,8 @@
 
 #define CARD_SHARE 0.3F
 #define ORDERS_SHARE 0.6F /* among all of a card's orders */
+#define GROUND_SHARE 0.5F
+#define PLACE_SHARE 0.15F
 #define SMALL_SHARE 0.04F
 #define ROUT_OF_UNITS 6.0F /* a lead of so many units lost is the widest margin */
 
@@ -27,6 +29,13 @@ static float share(const BvPosition *view, int side)
     /* What is still to be given counts for more, so that the shares of a long turn stay bounded. */
     const float falling = MIN(1, 4 / (float)(battle->turn.given + 1));
     switch (bv_battle_step(view)) {
+    case BV_AT_BASELINE:
+    case BV_AT_OBJECTIVE:
+    case BV_AT_SHIFT:
+    case BV_AT_CALL:
+        return GROUND_SHARE;
+    case BV_AT_PLACE:
+        return PLACE_SHARE;
     case BV_AT_PLAY:
         return CARD_SHARE;
     case BV_AT_KEEP:
@@ -52,15 +61,31 @@ static float share(const BvPosition *view, int side)
 
 static gboolean is_quiet(const BvAction *action)
 {
-    return action->verb == BV_ACT_MOVE || action->verb == BV_ACT_SWAP || action->verb == BV_ACT_LEAVE_SQUARE;
+    return action->verb == BV_ACT_MOVE || action->verb == BV_ACT_SWAP ||
+           action->verb == BV_ACT_LEAVE_SQUARE;
+}
+
+/* Every site for the piece that `recruit` would place next. */
+static void propose_sites(const BvPosition *view, int side, BvOffers *scratch,
+                          BvCandidates *candidates)
+{
+    BvRng rng = {0};
+    const int piece = bv_battle_recruit(view, side, scratch, &rng).args[0];
+    BV_EACH_HEX (hex, bv_battle_set_up_sites(view, piece))
+        bv_candidates_add(candidates, 0, BV_ACTION(side, BV_ACT_PLACE, piece, hex));
 }
 
 /* Each piece's best order, and doing no more. Any other decision has few enough answers to try. */
 static void propose(const BvPosition *view, int side, BvOffers *scratch, BvCandidates *candidates)
 {
+    if (bv_battle_step(view) == BV_AT_PLACE) {
+        propose_sites(view, side, scratch, candidates);
+        return;
+    }
     if (bv_battle_step(view) != BV_AT_ORDERS) {
         bv_position_offer(view, side, scratch);
-        for (const BvAction *action = scratch->actions; action < scratch->actions + scratch->count; action++)
+        for (const BvAction *action = scratch->actions; action < scratch->actions + scratch->count;
+             action++)
             if (!is_quiet(action) && action->verb != BV_ACT_CONCEDE)
                 bv_candidates_add(candidates, action->verb == BV_ACT_HOLD, *action);
         return;
@@ -121,5 +146,6 @@ const BvSearchable bv_battle_searchable = {
 
 BvAction bv_battle_ponder(const BvPosition *view, int side, const BvThinking *thinking)
 {
-    return bv_search(&bv_battle_searchable, network(), bv_effort_of(thinking->level), view, side, thinking);
+    return bv_search(&bv_battle_searchable, network(), bv_effort_of(thinking->level), view, side,
+                     thinking);
 }

@@ -57,7 +57,8 @@ static inline void bv_fact(BvFeatures *features, int value, int range)
 static inline void bv_fact_pair(BvFeatures *features, int first, int first_range, int second,
                                 int second_range)
 {
-    bv_fact(features, bv_within(first, first_range) * second_range + bv_within(second, second_range),
+    bv_fact(features,
+            bv_within(first, first_range) * second_range + bv_within(second, second_range),
             first_range * second_range);
 }
 

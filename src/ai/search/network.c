@@ -12,7 +12,8 @@ float bv_network_run(const BvNetwork *network, const BvFeatures *features, BvAct
     memset(activity->sums, 0, sizeof activity->sums);
     for (int item = 0; item < features->n_items; item++) {
         const int start = features->starts[item];
-        const int end = item + 1 < features->n_items ? features->starts[item + 1] : features->n_facts;
+        const int end =
+            item + 1 < features->n_items ? features->starts[item + 1] : features->n_facts;
         BvVector sum = network->facts[features->facts[start]];
         for (int i = start + 1; i < end; i++)
             bv_vector_add(&sum, &network->facts[features->facts[i]]);
@@ -25,7 +26,8 @@ float bv_network_run(const BvNetwork *network, const BvFeatures *features, BvAct
     for (int kind = 0; kind < BV_N_ITEM_KINDS; kind++) {
         worth += bv_vector_dot(&activity->sums[kind], &network->direct[kind]);
         for (int i = 0; i < BV_WIDTH; i++)
-            bv_vector_add_times(&hidden, &network->hidden[kind * BV_WIDTH + i], activity->sums[kind].of[i]);
+            bv_vector_add_times(&hidden, &network->hidden[kind * BV_WIDTH + i],
+                                activity->sums[kind].of[i]);
     }
     bv_vector_keep_positive(&hidden, &hidden);
     activity->hidden = hidden;
@@ -74,7 +76,8 @@ char *bv_network_write(const BvNetwork *network)
 const BvNetwork *bv_network_builtin(const char *name, const BvNetwork **place)
 {
     if (g_once_init_enter(place)) {
-        g_autofree char *path = g_strdup_printf("/app/bivouac/Bivouac/data/evaluation/%s.txt", name);
+        g_autofree char *path =
+            g_strdup_printf("/app/bivouac/Bivouac/data/evaluation/%s.txt", name);
         g_autoptr(GBytes) bytes = g_resource_lookup_data(bv_data_get_resource(), path, 0, NULL);
         BvNetwork *network = g_new(BvNetwork, 1);
         if (bytes == NULL || !bv_network_parse(network, g_bytes_get_data(bytes, NULL)))

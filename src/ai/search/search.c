@@ -200,7 +200,11 @@ BvAction bv_search(const BvSearchable *game, const BvNetwork *network, const BvE
     BvCandidates proposed = {BV_MAX_CANDIDATES};
     add_plan(&self, &usual, effort->loyalty);
     game->propose(view, side, thinking->scratch, &proposed);
-    add_best(&self, &proposed, effort->proposed - 1, 0);
+    int mover = 0;
+    if (game->turn(view, &mover) == 0)
+        add_best(&self, &proposed, BV_MAX_CANDIDATES, -effort->doubt);
+    else
+        add_best(&self, &proposed, effort->proposed - 1, 0);
     imagine(&self, 0);
     BvCandidates quiet = {MIN(effort->quiet + self.n_plans, BV_MAX_CANDIDATES)};
     if (effort->quiet > 0)

@@ -83,7 +83,8 @@ static void add_surroundings(const Reading *self, int side, int hex)
     const BvHexes *within = bv_grid.within[hex];
     const BvHexes foes = enemy->foot | enemy->horse;
     const BvHexes friends = (own->foot | own->horse) & ~within[0];
-    const BvHexes ways = bv_skirmish_ways_back(self->position, side, hex) & ~self->skirmish->board.zoc[bv_enemy(side)];
+    const BvHexes ways = bv_skirmish_ways_back(self->position, side, hex) &
+                         ~self->skirmish->board.zoc[bv_enemy(side)];
     BvFeatures *features = self->features;
     bv_fact(features, nearest(hex, enemy->foot) - 1, 6);
     bv_fact(features, nearest(hex, enemy->horse) - 1, 7);
@@ -118,13 +119,15 @@ static void add_stack(const Reading *self, int side, int hex)
     bv_fact(features, pile->prizes, 3);
     bv_fact(features, pile->asleep, 4);
     bv_fact(features, ABS(bv_grid.row[hex] - BV_N_ROWS / 2), 5);
-    bv_fact(features, nearest(hex, skirmish->sides[side].held | (own->wagons & ~bv_hex_bit(hex))), 6);
+    bv_fact(features, nearest(hex, skirmish->sides[side].held | (own->wagons & ~bv_hex_bit(hex))),
+            6);
     bv_fact(features, nearest(hex, self->forces[bv_enemy(side)].laden), 8);
     bv_fact(features, pile->foot > 0 ? nearest(hex, skirmish->board.lone_guns) : NOWHERE, 5);
     bv_fact_if(features, bv_hexes_has(skirmish->map.road, hex));
     bv_fact_if(features, bv_hexes_has(own->guns, hex));
     bv_fact_if(features, (pile->marks & BV_ELITE) != 0);
-    bv_fact_if(features, (pile->marks & BV_SPECIALIST) != 0 || (pile->kinds & 1 << BV_BLOCK_LEADER) != 0);
+    bv_fact_if(features,
+               (pile->marks & BV_SPECIALIST) != 0 || (pile->kinds & 1 << BV_BLOCK_LEADER) != 0);
     bv_fact_if(features, (pile->kinds & 1 << BV_BLOCK_HEAVY_CAVALRY) != 0);
     add_surroundings(self, side, hex);
 }
@@ -135,7 +138,8 @@ static void add_forces_near(const Reading *self, int side, int hex)
     const BvHexes *within = bv_grid.within[hex];
     const BvHexes troops = (force->foot | force->horse) & ~within[0];
     BvFeatures *features = self->features;
-    bv_fact(features, bv_hexes_has(force->foot | force->horse, hex) ? blocks_in(self, within[0]) : 0, 4);
+    bv_fact(features,
+            bv_hexes_has(force->foot | force->horse, hex) ? blocks_in(self, within[0]) : 0, 4);
     bv_fact(features, blocks_in(self, troops & within[1]), 7);
     bv_fact(features, (blocks_in(self, troops & within[2] & ~within[1]) + 1) / 2, 5);
     bv_fact(features, (blocks_in(self, troops & within[4] & ~within[2]) + 1) / 2, 6);
@@ -159,8 +163,10 @@ static void add_place(const Reading *self, int hex)
     bv_fact_pair(features, own->part, N_PARTS, period(own->turns), 10);
     bv_fact_pair(features, own->part, N_PARTS, free, 2);
     bv_fact_pair(features, own->part, N_PARTS, charges, 4);
-    bv_fact_pair(features, own->part, N_PARTS, 1 + (bv_skirmish_owner(skirmish, hex) == self->mover) -
-                                                   (bv_skirmish_owner(skirmish, hex) == bv_enemy(self->mover)), 3);
+    bv_fact_pair(features, own->part, N_PARTS,
+                 1 + (bv_skirmish_owner(skirmish, hex) == self->mover) -
+                     (bv_skirmish_owner(skirmish, hex) == bv_enemy(self->mover)),
+                 3);
     bv_fact(features, ground_at(self, hex), BV_N_HEX_TERRAINS);
     bv_fact(features, advance_of(self, self->mover, hex), 13);
     bv_fact(features, bv_skirmish_prizes_in(skirmish, hex), 3);
@@ -172,7 +178,8 @@ static void add_whole(const Reading *self)
 {
     const int sides[2] = {self->mover, bv_enemy(self->mover)};
     const Force *own = &self->forces[self->mover];
-    const int counts[2] = {bv_skirmish_count(self->position, sides[0]), bv_skirmish_count(self->position, sides[1])};
+    const int counts[2] = {bv_skirmish_count(self->position, sides[0]),
+                           bv_skirmish_count(self->position, sides[1])};
     BvFeatures *features = self->features;
     bv_features_begin(features, BV_ITEM_WHOLE);
     bv_fact_pair(features, own->part, N_PARTS, period(own->turns), 10);

@@ -4,6 +4,8 @@
 #include "games/skirmish/skirmish.h"
 
 #define TURN_SHARE 0.45F /* for naming its stacks, and as much again for their orders */
+#define GROUND_SHARE 0.5F
+#define PLACE_SHARE 0.15F
 #define SMALL_SHARE 0.04F
 #define WIDEST_LOSSES 16.0F /* in blocks */
 
@@ -27,6 +29,11 @@ static float share(const BvPosition *view, int side)
         given += skirmish->turn.given[arm].count;
     const float each = TURN_SHARE / (float)MAX(given, 2);
     switch (bv_skirmish_step(view)) {
+    case BV_SK_AT_OBJECTIVE:
+    case BV_SK_AT_EDGE:
+        return GROUND_SHARE;
+    case BV_SK_AT_PLACE:
+        return PLACE_SHARE;
     case BV_SK_AT_ACTIVATE:
         return each;
     case BV_SK_AT_ORDERS:
@@ -44,13 +51,14 @@ static float share(const BvPosition *view, int side)
 
 static gboolean is_quiet(const BvAction *action)
 {
-    return action->verb == BV_SK_MOVE || action->verb == BV_SK_ENTER || action->verb == BV_SK_HOLD ||
-           action->verb == BV_SK_STEP_OUT;
+    return action->verb == BV_SK_MOVE || action->verb == BV_SK_ENTER ||
+           action->verb == BV_SK_HOLD || action->verb == BV_SK_STEP_OUT;
 }
 
 static void propose(const BvPosition *view, int side, BvOffers *scratch, BvCandidates *candidates)
 {
-    bv_skirmish_candidates(view, side, &bv_skirmish_weights, BV_MAX_CANDIDATES / 2, scratch, candidates);
+    bv_skirmish_candidates(view, side, &bv_skirmish_weights, BV_MAX_CANDIDATES / 2, scratch,
+                           candidates);
 }
 
 static int effort(const BvPosition *position)
@@ -91,5 +99,6 @@ const BvSearchable bv_skirmish_searchable = {
 
 BvAction bv_skirmish_ponder(const BvPosition *view, int side, const BvThinking *thinking)
 {
-    return bv_search(&bv_skirmish_searchable, network(), bv_effort_of(thinking->level), view, side, thinking);
+    return bv_search(&bv_skirmish_searchable, network(), bv_effort_of(thinking->level), view, side,
+                     thinking);
 }

@@ -78,7 +78,7 @@ static void add_attack(const BvBattleScreen *self, GtkWidget *column, const BvAc
     const BvOrder order = bv_battle_order_for(view, attack->args[0]);
     const BvCombatKind kind = attack->verb == BV_ACT_FIRE ? BV_FIRE : BV_MELEE;
     BvHexes guns = 0;
-    BvForecast forecast;
+    BvCombatForecast forecast;
     if (!bv_screen_allows(self, attack))
         return;
     for (int i = 2; i < attack->n_args; i++)
@@ -113,7 +113,7 @@ static void add_attacks(const BvBattleScreen *self, GtkWidget *column, int hex)
 
 static void add_reaction(const BvBattleScreen *self, GtkWidget *column, BvReaction reaction)
 {
-    BvForecast forecast;
+    BvCombatForecast forecast;
     bv_forecast_reaction(bv_screen_view(self), reaction, &forecast);
     g_autofree char *chance = bv_percent_text(forecast.check);
     g_autofree char *own = bv_risk_text(&forecast.risks[BV_DEFENDER]);

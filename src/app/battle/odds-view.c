@@ -11,7 +11,7 @@ static char *items_text(const BvPosition *view, const BvCount *count)
 }
 
 void bv_add_forecast(GtkWidget *column, const BvPosition *view, BvCombatKind kind,
-                     const BvForecast *forecast)
+                     const BvCombatForecast *forecast)
 {
     const BvCount *count = &forecast->counts[BV_DEFENDER];
     const BvCount *back = &forecast->counts[BV_ATTACKER];

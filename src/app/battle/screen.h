@@ -86,7 +86,7 @@ void bv_add_unit_card(GtkWidget *column, const BvPosition *view, int piece);
 
 /* odds-view.c */
 void bv_add_forecast(GtkWidget *column, const BvPosition *view, BvCombatKind kind,
-                     const BvForecast *forecast);
+                     const BvCombatForecast *forecast);
 
 /* summary.c */
 GtkWidget *bv_battle_summary(const BvPosition *view);

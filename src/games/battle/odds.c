@@ -165,7 +165,7 @@ static void resolve(BvPosition *position, double chance, Fates fates[2])
     }
 }
 
-static void sum_up(const BvPosition *position, const Fates fates[2], BvForecast *forecast)
+static void sum_up(const BvPosition *position, const Fates fates[2], BvCombatForecast *forecast)
 {
     const BvBattle *battle = bv_battle(position);
     for (int party = 0; party < 2; party++) {
@@ -185,7 +185,7 @@ static void sum_up(const BvPosition *position, const Fates fates[2], BvForecast 
 }
 
 void bv_forecast_attack(const BvPosition *position, const BvOrder *order, BvCombatKind kind,
-                        int target, BvHexes guns, BvForecast *forecast)
+                        int target, BvHexes guns, BvCombatForecast *forecast)
 {
     BvBattle battle = *bv_battle(position);
     BvPosition trial = {position->rules, &battle};
@@ -194,18 +194,19 @@ void bv_forecast_attack(const BvPosition *position, const BvOrder *order, BvComb
         bv_board_carry(&trial, order->piece, order->hex);
     battle.order = *order;
     bv_combat_declare(&trial, kind, target, guns);
-    *forecast = (BvForecast){.check = 1};
+    *forecast = (BvCombatForecast){.check = 1};
     resolve(&trial, 1, fates);
     sum_up(&trial, fates, forecast);
 }
 
-void bv_forecast_reaction(const BvPosition *position, BvReaction reaction, BvForecast *forecast)
+void bv_forecast_reaction(const BvPosition *position, BvReaction reaction,
+                          BvCombatForecast *forecast)
 {
     BvBattle battle = *bv_battle(position);
     BvPosition trial = {position->rules, &battle};
     const BvTaskDice task = bv_combat_task(position, reaction);
     Fates fates[2] = {0};
-    *forecast = (BvForecast){.check = bv_task_chance(&task)};
+    *forecast = (BvCombatForecast){.check = bv_task_chance(&task)};
     battle.combat.reaction = BV_STAND;
     if (forecast->check < 1)
         resolve(&trial, 1 - forecast->check, fates);

@@ -9,11 +9,12 @@ typedef struct {
     gboolean struck[2];
     BvRisk risks[2]; /* by BV_DEFENDER and BV_ATTACKER */
     double check;    /* the chance that the reaction comes off; the risks allow for failure */
-} BvForecast;
+} BvCombatForecast;
 
 /* An attack that is not yet declared, on a defender who does not react. The order's piece counts as
  * standing where the order says. */
 void bv_forecast_attack(const BvPosition *position, const BvOrder *order, BvCombatKind kind,
-                        int target, BvHexes guns, BvForecast *forecast);
+                        int target, BvHexes guns, BvCombatForecast *forecast);
 /* The melee that awaits a reaction, if the defender makes this one. */
-void bv_forecast_reaction(const BvPosition *position, BvReaction reaction, BvForecast *forecast);
+void bv_forecast_reaction(const BvPosition *position, BvReaction reaction,
+                          BvCombatForecast *forecast);
