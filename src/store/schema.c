@@ -75,14 +75,47 @@ static void write_attribute(Schema *schema, const char *name, const BvField *typ
 }
 
 /* An entry with an id may amend a standard one, so nothing but its id is required. */
+static gboolean is_required(const BvField *field, const char *id)
+{
+    return id != NULL ? g_str_equal(field->name, id) : field->required;
+}
+
+static gboolean are_alike(const BvField *a, const BvField *b, const char *id)
+{
+    return a->kind == BV_FIELD_NUMBER && b->kind == BV_FIELD_NUMBER && a->min == b->min &&
+           a->max == b->max && !is_required(a, id) && !is_required(b, id);
+}
+
+/* libxml2's time doubles with each optional pattern that matches, so optional numbers of one range
+ * share a pattern, which stands at the first of them. */
+static void write_value(Schema *schema, const BvField *fields, const BvField *own, const char *id)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    int count = 0;
+    for (const BvField *field = fields; field->name != NULL; field++) {
+        if (!are_alike(field, own, id))
+            continue;
+        if (field < own)
+            return;
+        g_string_append_printf(names, "<name>%s</name>", field->name);
+        count++;
+    }
+    if (count < 2) {
+        write_attribute(schema, own->name, own, is_required(own, id));
+        return;
+    }
+    line(schema, 1, "<zeroOrMore><attribute><choice>%s</choice>", names->str);
+    write_type(schema, own);
+    line(schema, -1, "</attribute></zeroOrMore>");
+}
+
 static void write_members(Schema *schema, const BvField *fields, const char *id)
 {
     gboolean has_children = FALSE;
     for (const BvField *field = fields; field->name != NULL; field++) {
         has_children |= !bv_field_is_value(field);
         if (bv_field_is_value(field))
-            write_attribute(schema, field->name, field,
-                            id != NULL ? g_str_equal(field->name, id) : field->required);
+            write_value(schema, fields, field, id);
     }
     if (!has_children)
         return;

@@ -19,7 +19,7 @@ static const Scene scenes[] = {
     {"/S9/placing-objectives", "infantry", "infantry", SITES,
      "roll 3 3; step objective-roll; roll 2 5; step objective british;"
      "refuse british objective e3 / section line; refuse british objective k9 / impassable;"
-     "refuse british objective k5 / on terrain; british objective b1;"
+     "refuse british objective k5 / on open ground; british objective b1;"
      "refuse french objective c1 / share a row; refuse french objective b2 / adjacent;"
      "french objective c3; british objective b5; refuse french objective b9 / at most three;"
      "until edge-roll; logged French placed an objective in f2"},
