@@ -215,7 +215,7 @@ class BadActions(SkirmishCase):
             ("french trade 9 9", "trades that are open"),
             ("french exit", "cannot leave"),
             ("french man", "no unmanned gun"),
-            ("umpire cards 3", "when a stack is to be named"),
+            ("umpire cards 3", "between activations"),
         ])
 
 
