@@ -10,8 +10,8 @@
 
 const BvEffort *bv_effort_of(BvSeat level)
 {
-    static const BvEffort veteran = {42000, 6, 2, 0, 0.004F, 0.02F};
-    static const BvEffort marshal = {1800000, 10, 6, 2, 0.002F, 0.005F};
+    static const BvEffort veteran = {22000, 4, 3, 0, 0.004F, 0.01F};
+    static const BvEffort marshal = {640000, 6, 6, 1, 0.002F, 0.004F};
     return level == BV_SEAT_MARSHAL ? &marshal : &veteran;
 }
 
