@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/bivouac/Bivouac">
     <file>balance-window.ui</file>
+    <file>draft-page.ui</file>
     <file>game-page.ui</file>
     <file>new-game-page.ui</file>
     <file>start-page.ui</file>

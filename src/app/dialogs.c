@@ -208,6 +208,8 @@ void bv_choose_file(GtkWidget *widget, BvChooseFile purpose, const char *name, B
         [BV_CHOOSE_GAME] = {N_("Open a Game"), N_("Saved games"), "*" BV_SAVE_SUFFIX},
         [BV_CHOOSE_SETUP] = {N_("Choose a Campaign File"), N_("Campaign files"), "*.xml"},
         [BV_CHOOSE_SCENARIO] = {N_("Choose a Scenario File"), N_("Scenario files"), "*.xml"},
+        [BV_CHOOSE_DRAFT] = {N_("Choose a File to Edit"), N_("Campaigns and scenarios"), "*.xml"},
+        [BV_CHOOSE_DRAFT_NAME] = {N_("Save As"), N_("Campaigns and scenarios"), "*.xml"},
         [BV_CHOOSE_SAVE] = {N_("Save the Game As"), N_("Saved games"), "*" BV_SAVE_SUFFIX},
         [BV_CHOOSE_PDF] = {N_("Save as PDF"), N_("PDF documents"), "*.pdf"},
     };

@@ -18,6 +18,8 @@ typedef enum {
     BV_CHOOSE_GAME,
     BV_CHOOSE_SETUP,
     BV_CHOOSE_SCENARIO,
+    BV_CHOOSE_DRAFT,
+    BV_CHOOSE_DRAFT_NAME,
     BV_CHOOSE_SAVE,
     BV_CHOOSE_PDF
 } BvChooseFile;

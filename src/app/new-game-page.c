@@ -3,16 +3,21 @@
 #include "app/balance/window.h"
 #include "app/dialogs.h"
 #include "app/screens.h"
+#include "app/window.h"
 
 struct _BvNewGamePage {
     GtkBox parent_instance;
     BvRules *rules;
     int seats[BV_MAX_SIDES];
     int dice;
+    int setup; /* among the game's own, unless there is a path */
+    char *path;
 
     AdwWindowTitle *heading;
     GtkWidget *setups;
+    GtkWidget *back_button;
     GtkButton *file_button;
+    GtkButton *edit_button;
     GtkLabel *title;
     GtkLabel *description;
     GtkLabel *cautions;
@@ -114,6 +119,8 @@ static void load_setup(GtkWidget *widget, GFile *file, int paper)
                 error->message);
         return;
     }
+    g_free(self->path);
+    self->path = g_strdup(path);
     show_rules(self, rules);
     if (gtk_widget_get_first_child(self->setups) != NULL)
         bv_choice_set(gtk_widget_get_first_child(self->setups), BV_NONE);
@@ -123,6 +130,8 @@ static void on_setup_chosen(GtkWidget *choice, int setup, void *data)
 {
     BvNewGamePage *self = data;
     const BvCatalogEntry *entry = bv_catalog_entry(self->rules->game);
+    self->setup = setup;
+    g_clear_pointer(&self->path, g_free);
     show_rules(self, bv_catalog_load_setup(entry, entry->setups[setup], NULL));
 }
 
@@ -154,7 +163,21 @@ static void on_balance(GtkWidget *widget, const char *name, GVariant *parameter)
     bv_test_balance(widget, BV_NEW_GAME_PAGE(widget)->rules);
 }
 
-BvNewGamePage *bv_new_game_page_new(BvRules *rules, int setup)
+static void on_edit(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    g_autoptr(BvNewGamePage) self = g_object_ref(BV_NEW_GAME_PAGE(widget));
+    if (self->path != NULL) {
+        bv_window_edit_path(widget, self->path);
+        return;
+    }
+    const BvCatalogEntry *entry = bv_catalog_entry(self->rules->game);
+    BvRules *copy = bv_workshop_copy(entry, entry->setups[self->setup]);
+    for (const BvField *option = entry->game->options; option->name != NULL; option++)
+        bv_field_set(option, copy, bv_field_get(option, self->rules));
+    bv_window_edit(widget, bv_draft_file_new(copy));
+}
+
+static BvNewGamePage *new_page(BvRules *rules)
 {
     BvNewGamePage *self = g_object_new(BV_TYPE_NEW_GAME_PAGE, NULL);
     const BvStarting *starting = &bv_screen_for_game(rules->game)->starting;
@@ -163,7 +186,26 @@ BvNewGamePage *bv_new_game_page_new(BvRules *rules, int setup)
     gtk_button_set_label(GTK_BUTTON(self->start_button), _(starting->start));
     self->seats[1] = starting->opponent;
     show_rules(self, rules);
-    list_setups(self, setup);
+    return self;
+}
+
+BvNewGamePage *bv_new_game_page_new(BvRules *rules, const char *path)
+{
+    BvNewGamePage *self = new_page(rules);
+    self->path = g_strdup(path);
+    list_setups(self, path != NULL ? BV_NONE : 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->edit_button), bv_editor_for(rules->game) != NULL);
+    return self;
+}
+
+BvNewGamePage *bv_new_game_page_new_from_draft(BvRules *rules)
+{
+    BvNewGamePage *self = new_page(rules);
+    const char *back = _("Back to the Editor");
+    gtk_widget_set_visible(GTK_WIDGET(self->file_button), FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self->edit_button), FALSE);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->back_button), "win.back-to-draft");
+    gtk_widget_set_tooltip_text(bv_name(self->back_button, "%s", back), back);
     return self;
 }
 
@@ -187,6 +229,7 @@ static void bv_new_game_page_dispose(GObject *object)
     gtk_widget_dispose_template(GTK_WIDGET(self), BV_TYPE_NEW_GAME_PAGE);
     G_OBJECT_CLASS(bv_new_game_page_parent_class)->dispose(object);
     g_clear_pointer(&self->rules, bv_rules_unref);
+    g_clear_pointer(&self->path, g_free);
 }
 
 static void bv_new_game_page_class_init(BvNewGamePageClass *class)
@@ -197,13 +240,16 @@ static void bv_new_game_page_class_init(BvNewGamePageClass *class)
                                                 "/app/bivouac/Bivouac/new-game-page.ui");
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, heading);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, setups);
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, back_button);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, file_button);
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, edit_button);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, title);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, description);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, cautions);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, choices);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, start_button);
     gtk_widget_class_install_action(widget_class, "page.choose-file", NULL, on_choose_file);
+    gtk_widget_class_install_action(widget_class, "page.edit", NULL, on_edit);
     gtk_widget_class_install_action(widget_class, "page.balance", NULL, on_balance);
 }
 

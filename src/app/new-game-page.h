@@ -8,8 +8,10 @@
 #define BV_TYPE_NEW_GAME_PAGE (bv_new_game_page_get_type())
 G_DECLARE_FINAL_TYPE(BvNewGamePage, bv_new_game_page, BV, NEW_GAME_PAGE, GtkBox)
 
-/* Takes the rules of the set-up to offer. `setup` is its place among the game's own, or BV_NONE. */
-BvNewGamePage *bv_new_game_page_new(BvRules *rules, int setup);
+/* Takes the rules of the set-up to offer. `path` is its file, or NULL for the game's first. */
+BvNewGamePage *bv_new_game_page_new(BvRules *rules, const char *path);
+/* The same for a draft, to which the page leads back. */
+BvNewGamePage *bv_new_game_page_new_from_draft(BvRules *rules);
 
 /* A match as the page now describes it. */
 BvMatch *bv_new_game_page_start(BvNewGamePage *self);

@@ -1,13 +1,17 @@
 #include "app/recent.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #include "store/save.h"
+#include "workshop/draft-file.h"
 
 #define MOST_RECENT 12
 #define NAME_LENGTH 48
 #define GROUP "Recent"
 #define KEY "Games"
+#define GAMES "recent.ini"
+#define DRAFTS "recent-drafts.ini"
 
 static char *data_path(const char *name)
 {
@@ -15,9 +19,9 @@ static char *data_path(const char *name)
 }
 
 /* They are kept as URIs, since a file name need not be UTF-8. */
-static GStrv read_uris(void)
+static GStrv read_uris(const char *list_name)
 {
-    g_autofree char *path = data_path("recent.ini");
+    g_autofree char *path = data_path(list_name);
     g_autoptr(GKeyFile) file = g_key_file_new();
     GStrv uris = g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL)
                      ? g_key_file_get_string_list(file, GROUP, KEY, NULL, NULL)
@@ -25,9 +29,9 @@ static GStrv read_uris(void)
     return uris != NULL ? uris : g_new0(char *, 1);
 }
 
-GStrv bv_recent_list(void)
+static GStrv list_paths(const char *list_name)
 {
-    g_auto(GStrv) uris = read_uris();
+    g_auto(GStrv) uris = read_uris(list_name);
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
     for (int i = 0; uris[i] != NULL; i++) {
         g_autofree char *path = g_filename_from_uri(uris[i], NULL, NULL);
@@ -37,10 +41,10 @@ GStrv bv_recent_list(void)
     return g_strv_builder_end(paths);
 }
 
-void bv_recent_add(const char *path)
+static void add_path(const char *list_name, const char *path)
 {
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
-    g_auto(GStrv) old = read_uris();
+    g_auto(GStrv) old = read_uris(list_name);
     const char *uris[MOST_RECENT];
     gsize count = 0;
     if (uri != NULL)
@@ -51,11 +55,51 @@ void bv_recent_add(const char *path)
 
     g_autoptr(GKeyFile) file = g_key_file_new();
     g_autofree char *folder = data_path(NULL);
-    g_autofree char *list = data_path("recent.ini");
+    g_autofree char *list = data_path(list_name);
     g_key_file_set_string_list(file, GROUP, KEY, uris, count);
     /* The list is a convenience: the games themselves are safe without it. */
     if (g_mkdir_with_parents(folder, 0700) == 0)
         g_key_file_save_to_file(file, list, NULL);
+}
+
+GStrv bv_recent_list(void)
+{
+    return list_paths(GAMES);
+}
+
+void bv_recent_add(const char *path)
+{
+    add_path(GAMES, path);
+}
+
+GStrv bv_recent_drafts(void)
+{
+    g_auto(GStrv) recent = list_paths(DRAFTS);
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    g_strv_builder_addv(paths, (const char **)recent);
+    /* A draft with no file name of the user's must never drop out of sight. */
+    g_autofree char *folder = bv_workshop_folder();
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name = NULL; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (g_str_has_suffix(name, ".xml") && !g_strv_contains((const char *const *)recent, path))
+            g_strv_builder_add(paths, path);
+    }
+    return g_strv_builder_end(paths);
+}
+
+void bv_recent_add_draft(const char *path)
+{
+    add_path(DRAFTS, path);
+}
+
+char *bv_recent_when(const char *path)
+{
+    GStatBuf status;
+    g_autoptr(GDateTime) when =
+        g_stat(path, &status) == 0 ? g_date_time_new_from_unix_local(status.st_mtime) : NULL;
+    /* Translators: a date and a time, for g_date_time_format(). */
+    return when != NULL ? g_date_time_format(when, _("%-d %b %Y, %H:%M")) : g_strdup("");
 }
 
 char *bv_file_name_from(const char *text)

@@ -1,9 +1,9 @@
 #include "app/start-page.h"
 
-#include <glib/gstdio.h>
-
 #include "app/recent.h"
 #include "app/widgets.h"
+#include "app/workshop/editor.h"
+#include "app/workshop/hall.h"
 #include "catalog/catalog.h"
 #include "draw/banner.h"
 #include "store/save.h"
@@ -11,6 +11,7 @@
 struct _BvStartPage {
     GtkBox parent_instance;
     AdwBin *banner;
+    AdwBin *workshop;
     GtkWidget *continue_button;
     GtkWidget *new_button;
     GtkWidget *recent_group;
@@ -30,21 +31,12 @@ static void opens(GtkWidget *widget, const char *path)
     gtk_actionable_set_action_name(GTK_ACTIONABLE(widget), "win.open-path");
 }
 
-static char *last_played(const char *path)
-{
-    GStatBuf status;
-    g_autoptr(GDateTime) when =
-        g_stat(path, &status) == 0 ? g_date_time_new_from_unix_local(status.st_mtime) : NULL;
-    /* Translators: a date and a time, for g_date_time_format(). */
-    return when != NULL ? g_date_time_format(when, _("%-d %b %Y, %H:%M")) : g_strdup("");
-}
-
 /* Returns the label for the game's standing. */
 static GtkWidget *add_game(BvStartPage *self, const char *path)
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *place = g_filename_display_name(path);
-    g_autofree char *when = last_played(path);
+    g_autofree char *when = bv_recent_when(path);
     if (g_str_has_suffix(name, BV_SAVE_SUFFIX))
         *strrchr(name, '.') = '\0';
     GtkWidget *content = bv_style(bv_row(12), "bv-log");
@@ -106,6 +98,7 @@ static void bv_start_page_class_init(BvStartPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/bivouac/Bivouac/start-page.ui");
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, banner);
+    gtk_widget_class_bind_template_child(widget_class, BvStartPage, workshop);
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, continue_button);
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, new_button);
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, recent_group);
@@ -118,5 +111,7 @@ static void bv_start_page_init(BvStartPage *self)
     adw_bin_set_child(self->banner,
                       bv_picture_new("Bivouac", (BvPictureSize){400, 230, .stretches = TRUE},
                                      paint_banner, NULL, 0));
+    if (bv_editors[0] != NULL)
+        adw_bin_set_child(self->workshop, bv_hall_door());
     g_signal_connect_after(self, "map", G_CALLBACK(on_map), NULL);
 }

@@ -4,6 +4,8 @@
 #include "app/game-page.h"
 #include "app/new-game-page.h"
 #include "app/start-page.h"
+#include "app/workshop/draft-page.h"
+#include "app/workshop/hall.h"
 #include "store/save.h"
 
 #define REPEAT_MS 1000
@@ -11,6 +13,7 @@
 struct _BvWindow {
     AdwApplicationWindow parent_instance;
     AdwToastOverlay *overlay;
+    BvDraftPage *bench; /* the draft behind the New Game page, with its undo */
     guint held_key;
     guint32 held_at;
 };
@@ -25,6 +28,7 @@ static GtkWidget *page_of(BvWindow *self)
 static void show_page(BvWindow *self, void *page)
 {
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    g_clear_object(&self->bench);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "game",
                                    BV_IS_GAME_PAGE(page) ? bv_game_page_actions(page) : NULL);
     adw_toast_overlay_set_child(self->overlay, page);
@@ -42,6 +46,14 @@ static gboolean has_unsaved_moves(BvWindow *self)
            bv_session_save_problem(bv_game_page_session(BV_GAME_PAGE(page_of(self)))) != NULL;
 }
 
+/* Saves an open draft now. TRUE if that fails. */
+static gboolean has_unsaved_edits(BvWindow *self)
+{
+    return self->bench != NULL ? !bv_draft_page_keep(self->bench)
+                               : BV_IS_DRAFT_PAGE(page_of(self)) &&
+                                     !bv_draft_page_keep(BV_DRAFT_PAGE(page_of(self)));
+}
+
 /* Leaves the page by calling `go`; but if that would lose moves, asks first. */
 static void leave(BvWindow *self, void (*go)(GtkWidget *window, void *data), void *data,
                   GDestroyNotify free_data)
@@ -49,6 +61,13 @@ static void leave(BvWindow *self, void (*go)(GtkWidget *window, void *data), voi
     if (has_unsaved_moves(self)) {
         bv_confirm(GTK_WIDGET(self), _("Leave Without Saving?"),
                    _("Your latest moves could not be saved. To keep them, cancel and use Save As."),
+                   _("Leave"), go, data, free_data);
+        return;
+    }
+    if (has_unsaved_edits(self)) {
+        bv_confirm(GTK_WIDGET(self), _("Leave Without Saving?"),
+                   _("Your latest changes could not be saved. To keep them, cancel and use Save "
+                     "As in the editor."),
                    _("Leave"), go, data, free_data);
         return;
     }
@@ -73,7 +92,7 @@ static void open_path(GtkWidget *window, void *path)
         g_clear_error(&error);
     BvRules *rules = entry != NULL ? bv_catalog_load_setup(entry, path, &error) : NULL;
     if (rules != NULL)
-        show_page(BV_WINDOW(window), bv_new_game_page_new(rules, BV_NONE));
+        show_page(BV_WINDOW(window), bv_new_game_page_new(rules, path));
     else
         bv_tell(window, _("Could Not Open the File"), error->message);
 }
@@ -115,7 +134,7 @@ static void go_to_new_game(GtkWidget *window, void *data)
     g_autoptr(GError) error = NULL;
     BvRules *rules = bv_catalog_load_setup(data, NULL, &error);
     if (rules != NULL)
-        show_page(BV_WINDOW(window), bv_new_game_page_new(rules, 0));
+        show_page(BV_WINDOW(window), bv_new_game_page_new(rules, NULL));
     else
         bv_tell(window, _("Could Not Read the Set-Up"), error->message);
 }
@@ -127,11 +146,59 @@ static void on_new(GtkWidget *window, const char *name, GVariant *parameter)
     leave(BV_WINDOW(window), go_to_new_game, (void *)bv_catalog_find(game, NULL), NULL);
 }
 
-static void on_start(GtkWidget *window, const char *name, GVariant *parameter)
+static void start(GtkWidget *window, void *data)
 {
     BvWindow *self = BV_WINDOW(window);
     if (BV_IS_NEW_GAME_PAGE(page_of(self)))
         show_game(self, bv_new_game_page_start(BV_NEW_GAME_PAGE(page_of(self))), NULL);
+}
+
+static void on_start(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    leave(BV_WINDOW(window), start, NULL, NULL);
+}
+
+static void go_to_workshop(GtkWidget *window, void *data)
+{
+    show_page(BV_WINDOW(window), bv_hall_new());
+}
+
+static void on_workshop(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    leave(BV_WINDOW(window), go_to_workshop, NULL, NULL);
+}
+
+void bv_window_edit(GtkWidget *widget, BvDraftFile *file)
+{
+    show_page(BV_WINDOW(gtk_widget_get_root(widget)), bv_draft_page_new(file));
+}
+
+void bv_window_edit_path(GtkWidget *widget, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(BvDraftFile) file = bv_draft_file_open(path, &error);
+    if (file == NULL)
+        bv_tell(widget, _("Could Not Open the File"), error->message);
+    else if (bv_editor_for(bv_draft_rules(file->draft)->game) == NULL)
+        bv_tell(widget, _("Could Not Open the File"), _("The workshop cannot edit this game."));
+    else
+        bv_window_edit(widget, g_steal_pointer(&file));
+}
+
+void bv_window_play_draft(BvDraftPage *page, BvRules *rules)
+{
+    BvWindow *self = BV_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)));
+    g_object_ref(page);
+    show_page(self, bv_new_game_page_new_from_draft(rules));
+    self->bench = page;
+}
+
+static void on_back_to_draft(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    BvWindow *self = BV_WINDOW(window);
+    g_autoptr(BvDraftPage) page = g_steal_pointer(&self->bench);
+    if (page != NULL)
+        show_page(self, page);
 }
 
 static void on_about(GtkWidget *window, const char *name, GVariant *parameter)
@@ -146,7 +213,7 @@ static void close_anyway(GtkWidget *window, void *data)
 
 static gboolean close_request(GtkWindow *window)
 {
-    if (!has_unsaved_moves(BV_WINDOW(window)))
+    if (!has_unsaved_moves(BV_WINDOW(window)) && !has_unsaved_edits(BV_WINDOW(window)))
         return GTK_WINDOW_CLASS(bv_window_parent_class)->close_request(window);
     leave(BV_WINDOW(window), close_anyway, NULL, NULL);
     return TRUE;
@@ -170,9 +237,16 @@ static gboolean on_event(GtkEventController *controller, GdkEvent *event, BvWind
                         g_unichar_isalnum(gdk_keyval_to_unicode(key)));
 }
 
+static void bv_window_dispose(GObject *object)
+{
+    g_clear_object(&BV_WINDOW(object)->bench);
+    G_OBJECT_CLASS(bv_window_parent_class)->dispose(object);
+}
+
 static void bv_window_class_init(BvWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = bv_window_dispose;
     GTK_WINDOW_CLASS(class)->close_request = close_request;
     gtk_widget_class_set_template_from_resource(widget_class, "/app/bivouac/Bivouac/window.ui");
     gtk_widget_class_bind_template_child(widget_class, BvWindow, overlay);
@@ -182,6 +256,8 @@ static void bv_window_class_init(BvWindowClass *class)
     gtk_widget_class_install_action(widget_class, "win.start", NULL, on_start);
     gtk_widget_class_install_action(widget_class, "win.open", NULL, on_open);
     gtk_widget_class_install_action(widget_class, "win.open-path", "ay", on_open_path);
+    gtk_widget_class_install_action(widget_class, "win.workshop", NULL, on_workshop);
+    gtk_widget_class_install_action(widget_class, "win.back-to-draft", NULL, on_back_to_draft);
     gtk_widget_class_install_action(widget_class, "win.about", NULL, on_about);
 }
 

@@ -1,10 +1,17 @@
-/* The one window. It shows the Start screen, a new game's choices, or an open game. */
+/* The one window. It shows the Start screen, a new game's choices, an open game or the workshop. */
 #pragma once
 
-#include <adwaita.h>
+#include "app/workshop/draft-page.h"
 
 #define BV_TYPE_WINDOW (bv_window_get_type())
 G_DECLARE_FINAL_TYPE(BvWindow, bv_window, BV, WINDOW, AdwApplicationWindow)
 
 /* A saved game, or a campaign file to start from. A bad file leaves everything as it was. */
 void bv_window_open(BvWindow *self, GFile *file);
+
+/* Each opens an editor in the widget's window. The first takes the file. */
+void bv_window_edit(GtkWidget *widget, BvDraftFile *file);
+void bv_window_edit_path(GtkWidget *widget, const char *path);
+
+/* Offers a new game with these rules, which it takes, and keeps the page to come back to. */
+void bv_window_play_draft(BvDraftPage *page, BvRules *rules);

@@ -34,3 +34,8 @@ void bv_change_apply(const GArray *change, void *state)
         ((guint8 *)state)[flip->offset] ^= flip->bits;
     }
 }
+
+gsize bv_change_first_offset(const GArray *change)
+{
+    return g_array_index(change, Flip, 0).offset;
+}

@@ -44,11 +44,17 @@ BvRules *bv_setup_read_standard(const BvGame *game, const char *const *standard,
 BvRules *bv_setup_read(const BvGame *game, const char *const *standard, const xmlDoc *setup,
                        GError **error)
 {
+    return bv_setup_read_with(game, standard, setup, bv_rules_prepare, error);
+}
+
+BvRules *bv_setup_read_with(const BvGame *game, const char *const *standard, const xmlDoc *setup,
+                            BvPreparer prepare, GError **error)
+{
     g_autoptr(BvRules) rules = bv_setup_read_standard(game, standard, error);
     g_autoptr(GHashTable) sources = g_hash_table_new(NULL, NULL);
     if (rules == NULL || !overlay(rules, setup, game->id, sources, error))
         return NULL;
-    if (bv_rules_prepare(rules, error))
+    if (prepare == NULL || prepare(rules, error))
         return g_steal_pointer(&rules);
     const xmlNode *source = g_hash_table_lookup(sources, rules->at_fault);
     if (source != NULL)

@@ -13,6 +13,13 @@ xmlDoc *bv_setup_open_builtin(const char *name);
 /* The built-in files alone, not yet prepared. The list ends with NULL. */
 BvRules *bv_setup_read_standard(const BvGame *game, const char *const *standard, GError **error);
 
+/* Checks and completes rules that have been read, as bv_rules_prepare() does. */
+typedef gboolean (*BvPreparer)(BvRules *rules, GError **error);
+
+/* As bv_setup_read(), with another way to prepare the rules, or with none. */
+BvRules *bv_setup_read_with(const BvGame *game, const char *const *standard, const xmlDoc *setup,
+                            BvPreparer prepare, GError **error);
+
 /* The set-up is laid over those. Its root element bears the game's id. */
 BvRules *bv_setup_read(const BvGame *game, const char *const *standard, const xmlDoc *setup,
                        GError **error);

@@ -71,6 +71,16 @@ foreach name, helpers : unit_tests
   )
 endforeach
 
+foreach name : ['drafts']
+  test(
+    name,
+    executable('test-' + name, name + '.c', dependencies: workshop),
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 600,
+  )
+endforeach
+
 test(
   'skirmish-art',
   executable('test-skirmish-art', 'skirmish-art.c', dependencies: draw),

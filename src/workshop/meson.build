@@ -1,0 +1,12 @@
+needs = [catalog]
+built = static_library(
+  'bv-workshop',
+  files(
+    'draft-file.c',
+    'draft.c',
+    'edit.c',
+  ),
+  dependencies: needs,
+  include_directories: includes,
+)
+workshop = declare_dependency(link_with: built, dependencies: needs, include_directories: includes)
