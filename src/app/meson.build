@@ -54,6 +54,7 @@ app = executable(
     'live.c',
     'log-view.c',
     'main.c',
+    'map-chooser.c',
     'new-game-page.c',
     'odds-bar.c',
     'picture.c',

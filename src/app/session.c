@@ -419,6 +419,14 @@ void bv_session_lift_curtain(BvSession *self, int side)
     announce_soon(self);
 }
 
+gboolean bv_session_use_map(BvSession *self, const BvSavedMap *map, GError **error)
+{
+    if (!bv_match_use_map(self->match, map, error))
+        return FALSE;
+    after_change(self);
+    return TRUE;
+}
+
 gboolean bv_session_act(BvSession *self, const BvAction *action, GError **error)
 {
     if (bv_match_action_resolves(self->match, action) &&

@@ -44,6 +44,7 @@ void bv_session_lift_curtain(BvSession *self, int side);
 
 /* A fight that is left to the computer is resolved later, as by bv_session_resolve(). */
 gboolean bv_session_act(BvSession *self, const BvAction *action, GError **error);
+gboolean bv_session_use_map(BvSession *self, const BvSavedMap *map, GError **error);
 
 typedef enum {
     BV_DELEGATE_NOTHING,

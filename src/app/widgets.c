@@ -190,6 +190,15 @@ GtkWidget *bv_icon_button(const char *icon, const char *name, gunichar key)
     return bv_name(button, "%s", name);
 }
 
+void bv_close_on_escape(GtkWidget *window)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(window, keys);
+}
+
 typedef struct {
     BvChosen chosen;
     void *data;

@@ -38,6 +38,8 @@ void bv_set_key(GtkWidget *button, gunichar key);
 GtkWidget *bv_with_key(GtkWidget *button, gunichar key);
 GtkWidget *bv_icon_button(const char *icon, const char *name, gunichar key);
 
+void bv_close_on_escape(GtkWidget *window);
+
 /* Linked buttons, of which one is down. The labels end with NULL. */
 typedef void (*BvChosen)(GtkWidget *widget, int value, void *data);
 GtkWidget *bv_choice_new(const char *name, const char *const *labels, BvChosen chosen, void *data);

@@ -7,12 +7,14 @@
 #include "ai/skirmish/recruit.h"
 #include "ai/skirmish/search.h"
 #include "ai/tallies.h"
+#include "draw/battle/map-alone.h"
 #include "draw/battle/plate.h"
 #include "draw/battle/sheets.h"
 #include "draw/campaign/sheets.h"
 #include "draw/skirmish/plate.h"
 #include "draw/skirmish/sheets.h"
 #include "draw/table/sheets.h"
+#include "games/battle/map-alone.h"
 #include "games/battle/report.h"
 #include "games/battle/text.h"
 #include "games/campaign/report.h"
@@ -89,6 +91,14 @@ const BvCatalogEntry bv_catalog[] = {
         .plate = bv_plate_skirmish,
     },
     {
+        .game = &bv_map_alone_game,
+        .cautions = bv_map_alone_cautions_text,
+        .sheets = (const BvSheet[]){{"map", bv_sheet_map_alone, N_("Map"),
+                                     N_("The battlefield, and the terrain to lay out")},
+                                    {0}},
+        .plate = bv_plate_map_alone,
+    },
+    {
         .game = &bv_table_battle_game,
         .report_text = bv_table_battle_text,
         .report_json = bv_table_battle_json,
@@ -159,7 +169,8 @@ static void blame_setup(GError **error, const char *path)
     bv_xml_blame_file(error, path, _("Mend the file and try again."));
 }
 
-BvRules *bv_catalog_load_setup(const BvCatalogEntry *entry, const char *setup, GError **error)
+static BvRules *load(const BvCatalogEntry *entry, const char *setup, BvPreparer prepare,
+                     GError **error)
 {
     if (setup == NULL)
         setup = entry->setups[0];
@@ -177,11 +188,27 @@ BvRules *bv_catalog_load_setup(const BvCatalogEntry *entry, const char *setup, G
     } else {
         document = bv_xml_load(setup, error);
     }
-    BvRules *rules =
-        document != NULL ? bv_setup_read(entry->game, entry->standard_data, document, error) : NULL;
+    BvRules *rules = document != NULL ? bv_setup_read_with(entry->game, entry->standard_data,
+                                                           document, prepare, error)
+                                      : NULL;
     if (rules == NULL)
         blame_setup(error, setup);
     return rules;
+}
+
+BvRules *bv_catalog_load_setup(const BvCatalogEntry *entry, const char *setup, GError **error)
+{
+    return load(entry, setup, bv_rules_prepare, error);
+}
+
+BvRules *bv_catalog_load_map(const char *setup, GError **error)
+{
+    return load(bv_catalog_entry(&bv_battle_game), setup, bv_map_alone_adopt, error);
+}
+
+static gboolean prepare_to_show(BvRules *rules, GError **error)
+{
+    return (bv_battle_is_map_alone(rules) ? bv_map_alone_adopt : bv_rules_prepare)(rules, error);
 }
 
 static BvMatch *open_setup(const xmlDoc *document, GError **error)
@@ -192,7 +219,8 @@ static BvMatch *open_setup(const xmlDoc *document, GError **error)
         bv_xml_fail(root, error, _("This is neither a saved game nor a set-up of Bivouac."));
         return NULL;
     }
-    g_autoptr(BvRules) rules = bv_setup_read(entry->game, entry->standard_data, document, error);
+    g_autoptr(BvRules) rules =
+        bv_setup_read_with(entry->game, entry->standard_data, document, prepare_to_show, error);
     if (rules == NULL)
         return NULL;
     BvMatch *match = bv_match_new(&bv_catalog_lookup, 0, BV_DICE_TABLE);
@@ -226,7 +254,9 @@ char *bv_catalog_check_file(const char *path, char **cautions, GError **error)
     if (!is_setup)
         return g_strdup_printf(_("a saved game of “%s”"), bv_translate(rules->title));
     *cautions = entry->cautions != NULL ? entry->cautions(rules) : NULL;
-    return g_strdup_printf(_("the set-up “%s”"), bv_translate(rules->title));
+    return g_strdup_printf(rules->game == &bv_map_alone_game ? _("the map “%s”")
+                                                             : _("the set-up “%s”"),
+                           bv_translate(rules->title));
 }
 
 static const BvMind *mind_for(const BvGame *game)

@@ -51,6 +51,9 @@ const BvCatalogEntry *bv_catalog_find(const char *id, GError **error);
 /* `setup` is the name of a built-in set-up, a file's path, or NULL for the default. */
 BvRules *bv_catalog_load_setup(const BvCatalogEntry *entry, const char *setup, GError **error);
 
+/* The same for a battle, of whose BvBattleRules only the title and the map are sound. */
+BvRules *bv_catalog_load_map(const char *setup, GError **error);
+
 /* Validates a save or a set-up, and says which it is. For a set-up it also gives the cautions. */
 char *bv_catalog_check_file(const char *path, char **cautions, GError **error);
 

@@ -87,6 +87,7 @@ BvExit bv_cli_forecast(BvCall *call);
 BvExit bv_cli_balance(BvCall *call);
 BvExit bv_cli_schema(BvCall *call);
 BvExit bv_cli_do(BvCall *call);
+BvExit bv_cli_map(BvCall *call);
 BvExit bv_cli_undo(BvCall *call);
 BvExit bv_cli_auto(BvCall *call);
 BvExit bv_cli_show(BvCall *call);

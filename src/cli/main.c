@@ -12,6 +12,7 @@ static const BvCommand commands[] = {
     {"show", "FILE [--as SIDE] [--json]", N_("Show the position"), bv_cli_show},
     {"actions", "FILE", N_("List what can be done now"), bv_cli_actions},
     {"do", "FILE ACTION...", N_("Do actions; if one is refused, none is saved"), bv_cli_do},
+    {"map", "FILE NAME|PATH", N_("Fight the campaign’s battle on a saved map"), bv_cli_map},
     {"undo", "FILE", N_("Take back the last decision"), bv_cli_undo},
     {"auto", "FILE [--level LEVEL] [--steps N]", N_("Let the computer decide"), bv_cli_auto},
     {"hint", "FILE [--level LEVEL] [--json]", N_("Suggest the turn in a fight, and say why"),

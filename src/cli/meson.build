@@ -8,6 +8,7 @@ cli = executable(
     'look.c',
     'losses.c',
     'main.c',
+    'map.c',
     'output.c',
     'play.c',
     'simulate.c',

@@ -4,6 +4,7 @@ built = static_library(
   files(
     'army-sheet.c',
     'banner.c',
+    'battle/map-alone.c',
     'battle/pieces.c',
     'battle/plate.c',
     'battle/sheets.c',

@@ -1,7 +1,7 @@
 /* What a campaign tells a fight, and what it hears back. Neither says how the fight is played. */
 #pragma once
 
-#include <glib.h>
+#include "base/fields.h"
 
 #define BV_MAX_SIDE_UNITS 64
 #define BV_MAX_SIDE_LEADERS 16
@@ -34,6 +34,11 @@ typedef struct {
     gint8 marsh;
 } BvTerrainMix;
 
+/* Sets of hexes, to which kit/saved-map.h gives their meaning. */
+typedef struct {
+    BvSet layers[16];
+} BvSavedMap;
+
 typedef struct {
     gint8 couriers; /* lost: each lowers the hand limit (C5.4) */
     gint8 shifts;   /* of an objective (C6.5) */
@@ -53,6 +58,8 @@ typedef struct {
     BvBriefingSide sides[2];
     int n_units;
     BvUnit units[BV_MAX_UNITS];
+    int n_maps; /* with none, the fight draws its own */
+    BvSavedMap maps[1];
 } BvBriefing;
 
 typedef enum {

@@ -92,6 +92,14 @@ typedef struct {
     void (*apply)(BvPosition *position, const BvAction *action);
 } BvStepKind;
 
+/* How a game takes a saved map, which is too much for an action to carry. The history records
+ * `action` with the change that `apply` makes. */
+typedef struct {
+    BvAction action;
+    BvVerdict (*judge)(const BvPosition *position, const BvSavedMap *map, GString *why);
+    void (*apply)(BvPosition *position, const BvSavedMap *map);
+} BvMapTaker;
+
 struct BvGame {
     const char *id;
     const char *name;
@@ -107,6 +115,7 @@ struct BvGame {
     const BvEventKind *events;
     const BvStepKind *const *steps; /* ends with NULL */
     const BvStepKind *corrections;  /* optional: judges and applies the umpire's verbs */
+    const BvMapTaker *map_taker;    /* optional */
 
     void (*start)(BvPosition *position);
     /* Optional. Rebuilds the parts of a state that its fields leave out. */

@@ -1,5 +1,8 @@
 #include "kit/battle-text.h"
 
+#include "kit/map-report.h"
+#include "kit/saved-map.h"
+
 #define ADD(lines, ...) g_ptr_array_add((lines), g_strdup_printf(__VA_ARGS__))
 
 static GStrv finish(GPtrArray *lines)
@@ -16,6 +19,12 @@ static void describe_amount(GString *text, BvAmount amount, const char *none, co
 
 static void describe_terrain(const BvBriefing *briefing, GPtrArray *lines)
 {
+    if (briefing->n_maps > 0) {
+        const BvMap map = bv_briefing_map(briefing);
+        g_autofree char *summary = bv_map_summary(&map);
+        ADD(lines, _("Lay out the saved map: %s."), summary);
+        return;
+    }
     GString *text = g_string_new(NULL);
     g_string_printf(text, _("Lay out %d to %d hexes of terrain."), briefing->terrain_least,
                     briefing->terrain_most);

@@ -1,6 +1,7 @@
 #include "kit/battle.h"
 
 #include "base/error.h"
+#include "kit/saved-map.h"
 #include "kit/theatre.h"
 
 const BvWords bv_fight_words = {
@@ -100,6 +101,7 @@ const BvField bv_briefing_fields[] = {
     {BV_GROUP("terrain", BvBriefing, mix, bv_terrain_mix_fields)},
     {BV_TABLE("side", BvBriefing, sides, side_fields, "id", &bv_side_words)},
     {BV_LIST("unit", BvBriefing, units, n_units, bv_unit_fields)},
+    {BV_SAVED_MAP_FIELD(BvBriefing)},
     {0},
 };
 
@@ -108,6 +110,10 @@ gboolean bv_briefing_check(const BvTheatre *theatre, const BvBriefing *briefing,
     const gboolean skirmish = briefing->kind == BV_FIGHT_SKIRMISH;
     if (skirmish != (briefing->scenario != BV_NONE))
         return BV_FAIL(error, BV_ERROR_FILE, _("A skirmish, and nothing else, has a scenario."));
+    const BvMap map = bv_briefing_map(briefing);
+    g_autoptr(GString) why = briefing->n_maps > 0 ? g_string_new(NULL) : NULL;
+    if (why != NULL && bv_map_judge_field(&theatre->rules, &map, briefing->kind, why) == BV_REFUSED)
+        return BV_FAIL(error, BV_ERROR_FILE, "%s", why->str);
     const gboolean attacked = skirmish ? bv_scenario_has_defender(briefing->scenario)
                                        : briefing->kind == BV_FIGHT_STANDARD;
     if (attacked != (briefing->attacker != BV_NONE))

@@ -47,20 +47,23 @@ GArray *bv_map_legend(const BvMap *map)
     return legend;
 }
 
+char *bv_terrain_count_text(int count, gboolean river)
+{
+    return g_strdup_printf(
+        river ? ngettext("%d hex of terrain, and a river", "%d hexes of terrain, and a river",
+                         (gulong)count)
+              : ngettext("%d hex of terrain", "%d hexes of terrain", (gulong)count),
+        count);
+}
+
 char *bv_map_summary(const BvMap *map)
 {
-    const BvHexes river =
-        map->of[BV_TERRAIN_RIVER] | map->of[BV_TERRAIN_FORD] | map->of[BV_TERRAIN_BRIDGE];
-    const int count = bv_hexes_count(bv_map_covered(map) & ~river); /* C6.2 */
-    if (map->skirmish && river != 0)
+    const int count = bv_map_terrain_count(map);
+    if (map->skirmish && bv_map_water(map) != 0)
         return g_strdup_printf(ngettext("%d hex of terrain, and a stream",
                                         "%d hexes of terrain, and a stream", (gulong)count),
                                count);
-    return g_strdup_printf(
-        river != 0 ? ngettext("%d hex of terrain, and a river", "%d hexes of terrain, and a river",
-                              (gulong)count)
-                   : ngettext("%d hex of terrain", "%d hexes of terrain", (gulong)count),
-        count);
+    return bv_terrain_count_text(count, bv_map_water(map) != 0);
 }
 
 JsonArray *bv_hexes_json(BvHexes hexes)

@@ -17,6 +17,7 @@ char *bv_hexes_text(BvHexes hexes);
 GArray *bv_map_legend(const BvMap *map);
 /* "23 hexes of terrain, and a river". */
 char *bv_map_summary(const BvMap *map);
+char *bv_terrain_count_text(int count, gboolean river);
 
 JsonArray *bv_hexes_json(BvHexes hexes);
 JsonObject *bv_map_json(const BvMap *map);

@@ -125,6 +125,16 @@ BvHexes bv_map_covered(const BvMap *map)
     return covered;
 }
 
+BvHexes bv_map_water(const BvMap *map)
+{
+    return map->of[BV_TERRAIN_RIVER] | map->of[BV_TERRAIN_FORD] | map->of[BV_TERRAIN_BRIDGE];
+}
+
+int bv_map_terrain_count(const BvMap *map)
+{
+    return bv_hexes_count(bv_map_covered(map) & ~bv_map_water(map));
+}
+
 BvHexes bv_map_fortified(const BvMap *map)
 {
     BvHexes fortified = 0;

@@ -71,6 +71,10 @@ static inline const BvWords *bv_map_words(const BvMap *map)
 BvTerrain bv_map_terrain(const BvMap *map, int hex);
 /* Every hex that is not open ground. */
 BvHexes bv_map_covered(const BvMap *map);
+/* The river with its crossings. */
+BvHexes bv_map_water(const BvMap *map);
+/* C6.2: the river is not counted. */
+int bv_map_terrain_count(const BvMap *map);
 /* Every hex with works on any side. */
 BvHexes bv_map_fortified(const BvMap *map);
 /* A bit for each protected side of the hex. */

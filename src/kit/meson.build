@@ -19,6 +19,7 @@ built = static_library(
     'map.c',
     'names.c',
     'objectives.c',
+    'saved-map.c',
     'skirmish-landmarks.c',
     'skirmish-map.c',
     'skirmish-sites.c',

@@ -255,6 +255,30 @@ gboolean bv_match_act(BvMatch *match, const BvAction *action, BvAuthor by, GErro
     return TRUE;
 }
 
+BvVerdict bv_match_judge_map(const BvMatch *match, const BvSavedMap *map, GString *why)
+{
+    const BvPosition *position = bv_match_position(match);
+    const BvMapTaker *taker = position->rules->game->map_taker;
+    const BvQuestion question = bv_match_ask(match);
+    if (taker == NULL || bv_question_is_chance(&question))
+        return BV_REFUSE(why, NULL,
+                         _("A saved map is for a campaign’s battle: when the armies are ready, or "
+                           "while its result form is open."));
+    return taker->judge(position, map, why);
+}
+
+gboolean bv_match_use_map(BvMatch *match, const BvSavedMap *map, GError **error)
+{
+    g_autoptr(GString) why = g_string_new(NULL);
+    if (bv_match_judge_map(match, map, why) == BV_REFUSED)
+        return BV_FAIL(error, BV_ERROR_REFUSED, "%s", why->str);
+    const BvMapTaker *taker = bv_match_position(match)->rules->game->map_taker;
+    const BvEntry *entry = bv_history_open_action(&match->history, &taker->action, BV_BY_PERSON);
+    taker->apply(entry->play->position, map);
+    bv_history_close(&match->history);
+    return TRUE;
+}
+
 void bv_match_roll(BvMatch *match)
 {
     const BvQuestion question = bv_match_ask(match);

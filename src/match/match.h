@@ -63,6 +63,10 @@ void bv_match_offer(const BvMatch *match, int side, BvOffers *offers);
  * not answer by itself. */
 gboolean bv_match_act(BvMatch *match, const BvAction *action, BvAuthor by, GError **error);
 
+/* Gives the battle in hand a saved map, unless that is refused. It is a person's decision. */
+BvVerdict bv_match_judge_map(const BvMatch *match, const BvSavedMap *map, GString *why);
+gboolean bv_match_use_map(BvMatch *match, const BvSavedMap *map, GError **error);
+
 /* Whether the computer could play out the innermost game from here: a fight, or a game that has
  * none. */
 gboolean bv_match_can_resolve(const BvMatch *match);

@@ -10,6 +10,7 @@ cli_tests = {
   'old-saves': 'test_old_saves.py',
   'old-scripts': 'test_old_scripts.py',
   'print': 'test_print.py',
+  'saved-maps': 'test_saved_maps.py',
   'scenarios': 'test_scenarios.py',
   'simulate': 'test_simulate.py',
   'skirmish': 'test_skirmish.py',

@@ -2,7 +2,7 @@
 
 import re
 
-from support import ROOT, SKIRMISH, CliCase
+from support import GAME, ROOT, SKIRMISH, CliCase
 
 
 def page(name):
@@ -43,8 +43,13 @@ class Docs(CliCase):
                           for unit in state["sides"]["british"]["units"]], ["g7", "d7", "left"])
         self.assertTrue(self.play_to_the_end()["over"])
 
+    def test_the_example_map(self):
+        self.muster()
+        ridge = self.write("ridge.xml", blocks("scenarios.md", "xml")[1])
+        self.assertIn("6 hexes of terrain", self.cli("map", GAME, ridge))
+
     def test_the_example_skirmish(self):
-        self.write("picket.xml", blocks("scenarios.md", "xml")[1])
+        self.write("picket.xml", blocks("scenarios.md", "xml")[-1])
         self.tool("sh", "-e", "-c", blocks("scenarios.md", "sh")[-1])
         self.tool("sh", "-c", 'xmllint --noout --relaxng "$0" picket.xml 2>&1',
                   ROOT / "data/skirmish.rng")

@@ -40,6 +40,7 @@ unit_tests = {
   'replay': [],
   'resolving': [],
   'results': [],
+  'saved-maps': [],
   'search': [],
   'setups': [],
   'simulation': ['checked-play.c'],

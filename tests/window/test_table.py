@@ -30,6 +30,23 @@ class Table(WindowCase):
             window.key("Escape")
             window.gone("The map, enlarged")
 
+    def test_a_saved_map_is_chosen_put_away_and_read_from_a_file(self):
+        ridge = self.folder / "ridge.xml"
+        ridge.write_text('<battle title="Ridge"><map hill="c7 d7"/></battle>')
+        with Window(self.new(*MUSTER), size=(1024, 700)) as window:
+            window.click("Use a Saved Map…")
+            window.press("The Heights of Roliça")
+            self.until(lambda state: "saved_map" in state["battle"])
+            window.focus("^Bivouac$")
+            window.click("Put Away")
+            self.until_logged("The saved map was put away.")
+            window.click("Fight on My Table")
+            window.click("Use a Saved Map…")
+            window.press("From a File…")
+            window.choose_file("Choose a Scenario File", ridge)
+            self.assert_lists(window, {"hill": ["c7", "d7"]})
+        self.assertEqual(self.state()["map"]["hill"], ["c7", "d7"])
+
     def test_an_old_game_can_draw_a_map(self):
         shutil.copyfile(OLD_SAVE, self.game)
         with Window(self.game) as window:

@@ -1,7 +1,10 @@
 /* The smaller steps of raising the armies. */
 #include "app/campaign/panels.h"
+#include "app/map-chooser.h"
 #include "games/campaign/text.h"
 #include "kit/battle-text.h"
+#include "kit/map-report.h"
+#include "kit/saved-map.h"
 #include "kit/skirmish-text.h"
 
 static BvAction own_action(const BvStage *stage, BvCampaignVerb verb)
@@ -149,8 +152,28 @@ GtkWidget *bv_artillery_panel(BvStage *stage)
     return panel;
 }
 
-static void add_battle_terms(GtkWidget *panel, const BvPosition *view, const BvBriefing *briefing)
+static GtkWidget *map_section(BvSession *session, const BvBriefing *briefing)
 {
+    GtkWidget *row = bv_row(10);
+    if (briefing->n_maps == 0) {
+        bv_add(row, bv_expand(bv_label("bv-prose", _("A new map will be drawn."))));
+        bv_add(row, bv_saved_map_button(session, _("Use a Saved Map…")));
+        return row;
+    }
+    const BvMap map = bv_briefing_map(briefing);
+    g_autofree char *summary = bv_map_summary(&map);
+    bv_add(row, bv_map_thumbnail(summary, &map, 200));
+    GtkWidget *column = bv_add(row, bv_expand(bv_column(6)));
+    bv_add(column, bv_label("bv-heading", _("A saved map")));
+    bv_add(column, bv_saved_map_button(session, _("Change…")));
+    bv_add(column, bv_bind_action(bv_button(NULL, _("Put Away")), session,
+                                  &BV_ACTION(BV_UMPIRE, BV_FIX_DRAWN_MAP)));
+    return row;
+}
+
+static void add_battle_terms(GtkWidget *panel, BvSession *session, const BvBriefing *briefing)
+{
+    const BvPosition *view = bv_session_view(session);
     g_auto(GStrv) fortunes = bv_campaign_fortunes_text(view);
     g_auto(GStrv) set_up = bv_battle_set_up_text(bv_theatre(view->rules), briefing);
     g_auto(GStrv) victory = bv_battle_victory_text(bv_theatre(view->rules), briefing);
@@ -158,6 +181,7 @@ static void add_battle_terms(GtkWidget *panel, const BvPosition *view, const BvB
     GtkWidget *paper = bv_add(panel, bv_row(6));
     bv_add(paper, bv_command_button("game.print", _("Print Orders of Battle…")));
     bv_add(paper, bv_style(bv_command_button("game.export", _("Save as PDF…")), "flat"));
+    bv_add(panel, map_section(session, briefing));
     bv_add(panel, bv_prose(heading, fortunes));
     bv_add(panel, bv_prose(_("Set-up"), set_up));
     bv_add(panel, bv_prose(_("Victory"), victory));
@@ -192,7 +216,7 @@ GtkWidget *bv_fight_panel(BvStage *stage)
     if (briefing.kind == BV_FIGHT_SKIRMISH)
         add_skirmish_terms(panel, view->rules, &briefing);
     else
-        add_battle_terms(panel, view, &briefing);
+        add_battle_terms(panel, stage->session, &briefing);
 
     const int side = bv_session_actor(stage->session);
     bv_stage_add(stage, bv_bind_action(bv_button(NULL, _("Fight on My Table")), stage->session,

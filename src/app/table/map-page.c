@@ -1,5 +1,6 @@
 #include "app/table/map-page.h"
 
+#include "app/map-chooser.h"
 #include "draw/table/plan.h"
 #include "kit/map-report.h"
 
@@ -45,11 +46,7 @@ static void on_enlarge(GtkWidget *button, const MapPage *self)
                      "modal", TRUE, "destroy-with-parent", TRUE, "default-width",
                      gtk_widget_get_width(parent), "default-height", gtk_widget_get_height(parent),
                      "maximized", TRUE, "content", column, NULL);
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
-                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                                                          gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(window, keys);
+    bv_close_on_escape(window);
     gtk_window_present(GTK_WINDOW(window));
 }
 
@@ -96,6 +93,8 @@ GtkWidget *bv_map_page_new(BvSession *session, const BvMap *map, int new_map, co
     g_signal_connect(self->enlarge, "clicked", G_CALLBACK(on_enlarge), self);
     g_signal_connect(bv_add(side, bv_button(NULL, _("Draw a New Map"))), "clicked",
                      G_CALLBACK(on_new_map), self);
+    if (bv_session_view(session)->rules->game->map_taker != NULL)
+        bv_add(side, bv_saved_map_button(session, _("Use a Saved Map…")));
     show_legend(self);
     return page;
 }

@@ -19,11 +19,6 @@ BvPoint bv_side_way(BvDirection side, BvBaseline near)
     return ways[(side + (near == BV_SOUTH ? 0 : 3)) % BV_N_DIRECTIONS];
 }
 
-BvHexes bv_map_water(const BvMap *map)
-{
-    return map->of[BV_TERRAIN_RIVER] | map->of[BV_TERRAIN_FORD] | map->of[BV_TERRAIN_BRIDGE];
-}
-
 static BvDirection turned(BvDirection side, int sides)
 {
     return (side + sides) % BV_N_DIRECTIONS;

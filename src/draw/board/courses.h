@@ -6,8 +6,6 @@
 /* From the centre of a hex towards a side, of length 1. */
 BvPoint bv_side_way(BvDirection side, BvBaseline near);
 
-/* The river with its crossings. */
-BvHexes bv_map_water(const BvMap *map);
 /* Where three river hexes all touch. */
 BvHexes bv_map_lakes(const BvMap *map);
 

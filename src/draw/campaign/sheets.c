@@ -1,10 +1,12 @@
 #include "draw/campaign/sheets.h"
 
 #include "draw/army-sheet.h"
+#include "draw/map-sheet.h"
 #include "draw/ruled-table.h"
 #include "games/campaign/campaign.h"
 #include "games/campaign/text.h"
 #include "kit/battle-text.h"
+#include "kit/saved-map.h"
 
 static char *role_text(const BvPosition *view, const BvBriefing *briefing, int side)
 {
@@ -132,6 +134,10 @@ gboolean bv_sheet_campaign_oob(const BvPosition *view, BvDocument *document)
         bv_campaign_brief(view, &briefing);
         add_order_of_battle(view, &briefing, 0, document);
         add_order_of_battle(view, &briefing, 1, document);
+        /* Once the battle has begun, it adds its own map. */
+        const BvMap map = bv_briefing_map(&briefing);
+        if (bv_campaign_step(view) == BV_STEP_FIGHT)
+            bv_sheet_map(document, &map);
         return TRUE;
     }
     g_autofree char *standing = bv_campaign_standing_text(view);

@@ -18,6 +18,7 @@ built = static_library(
     'figures.c',
     'flags.c',
     'leaders.c',
+    'map-alone.c',
     'movement.c',
     'muster.c',
     'odds.c',

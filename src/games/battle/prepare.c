@@ -3,6 +3,7 @@
 #include "games/battle/rules.h"
 #include "kit/names.h"
 #include "kit/objectives.h"
+#include "kit/saved-map.h"
 
 #define SCOUTED_CARDS 2 /* B2.5 */
 
@@ -250,4 +251,10 @@ void bv_battle_adopt(BvRules *rules, const BvRules *parent, const BvBriefing *br
     bv_fight_adopt(rules, parent, briefing);
     battle->south = BV_NONE;
     battle->first = BV_NONE;
+    battle->map = bv_briefing_map(briefing);
+    if (briefing->n_maps > 0) {
+        BvBriefing *terms = &battle->fight.briefing;
+        terms->terrain_least = terms->terrain_most = 0;
+        terms->river = BV_RIVER_NO;
+    }
 }

@@ -173,6 +173,8 @@ static void brief_field(const BvPosition *position, BvBriefing *briefing)
     briefing->terrain_least = (gint16)MAX(terrain->hexes - terrain->spread, 0);
     briefing->terrain_most = (gint16)(terrain->hexes + terrain->spread);
     briefing->river = briefing->kind == BV_FIGHT_MEETING ? BV_RIVER_ONE_IN_SIX : BV_RIVER_NO;
+    briefing->n_maps = encounter->n_maps;
+    briefing->maps[0] = encounter->maps[0];
 
     const gint8 holder = encounter->cell.advantage;
     if (holder == BV_NONE)

@@ -34,6 +34,8 @@ static const BvVerb verbs[BV_N_CAMPAIGN_VERBS + 1] = {
     [BV_FIX_CARD] = {"card", BV_VERB_CORRECTION, {{SIDE, &bv_card_words, &pile_words}}},
     [BV_FIX_POINTS] = {"points", BV_VERB_CORRECTION, {{NUMBER}}},
     [BV_FIX_STRENGTH] = {"strength", BV_VERB_CORRECTION, {{NUMBER, NUMBER}}},
+    [BV_FIX_SAVED_MAP] = {"saved-map", BV_VERB_CORRECTION},
+    [BV_FIX_DRAWN_MAP] = {"drawn-map", BV_VERB_CORRECTION},
 };
 
 static const BvStepKind *const steps[BV_N_CAMPAIGN_STEPS + 1] = {
@@ -107,6 +109,7 @@ const BvGame bv_campaign_game = {
     .events = bv_campaign_events,
     .steps = steps,
     .corrections = &bv_campaign_corrections,
+    .map_taker = &bv_campaign_map_taker,
     .start = bv_campaign_start,
     .check = bv_campaign_check,
     .conceal = conceal,

@@ -29,6 +29,8 @@ typedef enum {
     BV_FIX_CARD,
     BV_FIX_POINTS,
     BV_FIX_STRENGTH,
+    BV_FIX_SAVED_MAP,
+    BV_FIX_DRAWN_MAP,
     BV_N_CAMPAIGN_VERBS,
 } BvCampaignVerb;
 

@@ -113,6 +113,8 @@ static gboolean encounter_fits(const BvPosition *position)
 {
     const BvEncounter *encounter = &bv_campaign(position)->encounter;
     const BvCampaignStep step = bv_campaign_step(position);
+    if (encounter->n_maps > 0 && (step < BV_STEP_FIGHT || !bv_encounter_is_battle(encounter)))
+        return FALSE;
     if (step == BV_STEP_ORDERS || step == BV_STEP_OVER)
         return encounter->cell.result == BV_NONE;
     if (encounter->cell.result == BV_NONE || encounter->sides[0].card == BV_NONE ||

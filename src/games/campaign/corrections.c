@@ -1,5 +1,6 @@
 /* The umpire's corrections. Each leaves a line in the log. */
 #include "games/campaign/steps.h"
+#include "kit/saved-map.h"
 
 static BvVerdict judge_range(int value, int least, int most, GString *why)
 {
@@ -126,6 +127,39 @@ static BvVerdict judge_strength(const BvPosition *position, int number, int stre
                        theatre->troops[fielded->unit.troop].values[theatre->edition].strength, why);
 }
 
+static BvVerdict judge_map_time(const BvPosition *position, GString *why)
+{
+    if (bv_campaign_step(position) == BV_STEP_FIGHT &&
+        bv_encounter_is_battle(encounter_of(position)))
+        return BV_ALLOWED;
+    return BV_REFUSE(why, NULL,
+                     _("A battle’s map is chosen when the armies are ready, before the battle "
+                       "begins."));
+}
+
+static BvVerdict judge_saved_map(const BvPosition *position, const BvSavedMap *map, GString *why)
+{
+    if (judge_map_time(position, why))
+        return BV_REFUSED;
+    BvBriefing briefing;
+    bv_campaign_brief(position, &briefing);
+    return bv_saved_map_judge(position->rules, &briefing, map, why);
+}
+
+static void take_saved_map(BvPosition *position, const BvSavedMap *map)
+{
+    const BvEvent event = bv_saved_map_event(BV_EV_SAVED_MAP, map);
+    encounter_of(position)->n_maps = 1;
+    encounter_of(position)->maps[0] = *map;
+    bv_emit(position, &event);
+}
+
+const BvMapTaker bv_campaign_map_taker = {
+    {BV_UMPIRE, BV_FIX_SAVED_MAP},
+    judge_saved_map,
+    take_saved_map,
+};
+
 static BvVerdict judge(const BvPosition *position, const BvAction *action, GString *why)
 {
     const gint32 *args = action->args;
@@ -142,6 +176,12 @@ static BvVerdict judge(const BvPosition *position, const BvAction *action, GStri
         if (bv_campaign_step(position) != BV_STEP_ADVANTAGE)
             return BV_REFUSE(why, "C5.2", _("Nobody is spending advantage points now."));
         return judge_range(args[0], 0, 10, why);
+    case BV_FIX_SAVED_MAP:
+        return bv_saved_map_refuse_words(why);
+    case BV_FIX_DRAWN_MAP:
+        if (encounter_of(position)->n_maps == 0)
+            return BV_REFUSE(why, NULL, _("No saved map has been chosen."));
+        return judge_map_time(position, why);
     default:
         return judge_strength(position, args[0], args[1], why);
     }
@@ -203,6 +243,11 @@ static void apply(BvPosition *position, const BvAction *action)
     case BV_FIX_POINTS:
         BV_EMIT(position, BV_EV_FIXED_POINTS, encounter_of(position)->points, args[0]);
         encounter_of(position)->points = (gint8)args[0];
+        break;
+    case BV_FIX_DRAWN_MAP:
+        encounter_of(position)->n_maps = 0;
+        encounter_of(position)->maps[0] = (BvSavedMap){0};
+        BV_EMIT(position, BV_EV_DRAWN_MAP);
         break;
     default:
         set_strength(position, args[0], args[1]);

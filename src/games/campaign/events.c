@@ -3,6 +3,7 @@
 #include "games/campaign/losses.h"
 #include "games/campaign/text.h"
 #include "kit/dice.h"
+#include "kit/saved-map.h"
 
 static const char *area_name(const BvRules *rules, int number)
 {
@@ -263,4 +264,6 @@ const BvEventKind bv_campaign_events[BV_N_CAMPAIGN_EVENTS + 1] = {
                               {{NUMBER, NUMBER, NUMBER}},
                               N_("The umpire changed the strength of unit {0} from {1} to {2}."),
                               .tone = BV_TONE_CORRECTION},
+    [BV_EV_SAVED_MAP] = BV_SAVED_MAP_EVENT,
+    [BV_EV_DRAWN_MAP] = {"drawn-map", {{NULL}}, N_("The saved map was put away.")},
 };

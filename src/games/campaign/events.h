@@ -68,6 +68,8 @@ typedef enum {
     BV_EV_FIXED_CARD_SPENT,
     BV_EV_FIXED_POINTS,
     BV_EV_FIXED_STRENGTH,
+    BV_EV_SAVED_MAP,
+    BV_EV_DRAWN_MAP,
     BV_N_CAMPAIGN_EVENTS,
 } BvCampaignEvent;
 

@@ -3,6 +3,8 @@
 #include "games/campaign/campaign.h"
 #include "games/campaign/text.h"
 #include "kit/battle-text.h"
+#include "kit/map-report.h"
+#include "kit/saved-map.h"
 
 /* A chosen card has left the hand only for those who know which it is. */
 static BvCards visible_hand(const BvCampaignSide *side)
@@ -99,6 +101,11 @@ static void add_encounter(const BvPosition *view, GString *out)
     bv_campaign_brief(view, &briefing);
     g_string_append_printf(out, _("Length: %d cards"), briefing.length);
     g_string_append_c(out, '\n');
+    if (briefing.n_maps > 0 && bv_campaign_step(view) == BV_STEP_FIGHT) {
+        const BvMap map = bv_briefing_map(&briefing);
+        g_autofree char *summary = bv_map_summary(&map);
+        g_string_append_printf(out, _("Saved map: %s\n"), summary);
+    }
     add_army(view, &briefing, 0, out);
     add_army(view, &briefing, 1, out);
 }
@@ -202,6 +209,10 @@ static JsonObject *battle_object(const BvPosition *view)
     BvBriefing briefing;
     bv_campaign_brief(view, &briefing);
     json_object_set_int_member(battle, "length", briefing.length);
+    if (briefing.n_maps > 0) {
+        const BvMap map = bv_briefing_map(&briefing);
+        json_object_set_object_member(battle, "saved_map", bv_map_json(&map));
+    }
     json_object_set_int_member(battle, "advantage_points", bv_campaign(view)->encounter.points);
     json_object_set_int_member(battle, "free_swaps", bv_campaign(view)->encounter.swaps);
     for (int side = 0; side < 2; side++)

@@ -1,5 +1,7 @@
 #include "games/campaign/state.h"
 
+#include "kit/saved-map.h"
+
 static const BvField side_fields[] = {
     {BV_NUMBER("supply", BvCampaignSide, supply, 0, BV_MAX_SUPPLY)},
     {BV_NUMBER("victories", BvCampaignSide, victories, 0, BV_MAX_VICTORIES)},
@@ -62,6 +64,7 @@ const BvField bv_encounter_fields[] = {
     {BV_LIST("event", BvEncounter, events, n_events, event_fields)},
     {BV_LIST("added", BvEncounter, added, n_added, bv_unit_fields)},
     {BV_LIST("unit", BvEncounter, units, n_units, fielded_fields)},
+    {BV_SAVED_MAP_FIELD(BvEncounter)},
     {0},
 };
 

@@ -83,6 +83,8 @@ typedef struct {
 
     int n_units; /* once the armies have formed up */
     BvFielded units[BV_MAX_UNITS];
+    int n_maps;
+    BvSavedMap maps[1];
 
     gint8 winner;
     gint8 scale; /* BvEdition */

@@ -16,6 +16,7 @@ extern const BvStepKind bv_step_decline, bv_step_artillery, bv_step_fight, bv_st
 extern const BvStepKind bv_step_pursuit_roll, bv_step_pursuit_hits, bv_step_pursuit_sabres;
 extern const BvStepKind bv_step_loss_roll, bv_step_loss_chits;
 extern const BvStepKind bv_campaign_corrections;
+extern const BvMapTaker bv_campaign_map_taker;
 
 /* Short names for the parts of a position. */
 

@@ -126,6 +126,32 @@ const BvStepKind bv_table_map_step = {
     .apply = apply_map,
 };
 
+static BvVerdict judge_another_map(const BvPosition *position, GString *why)
+{
+    return bv_table_panel_is_used(position) && !bv_map_is_blank(&bv_battle_report(position)->map)
+               ? BV_WARN(why, NULL, _("The battle has already begun on this map."))
+               : BV_ALLOWED;
+}
+
+static BvVerdict judge_saved_map(const BvPosition *position, const BvSavedMap *map, GString *why)
+{
+    const BvVerdict verdict = bv_saved_map_judge(position->rules, briefing_of(position), map, why);
+    return verdict != BV_ALLOWED ? verdict : judge_another_map(position, why);
+}
+
+static void take_saved_map(BvPosition *position, const BvSavedMap *map)
+{
+    const BvEvent event = bv_saved_map_event(EV_SAVED_MAP, map);
+    ((BvBattleReport *)position->state)->map = bv_map_from_saved(map);
+    bv_emit(position, &event);
+}
+
+const BvMapTaker bv_table_map_taker = {
+    {.verb = BV_REPORT_SAVED_MAP},
+    judge_saved_map,
+    take_saved_map,
+};
+
 static gboolean is_left_to_roll(const BvPosition *position, BvScouting purpose)
 {
     const BvBriefing *briefing = briefing_of(position);
@@ -283,10 +309,9 @@ BvVerdict bv_table_panel_judge(const BvPosition *position, const BvAction *actio
     const BvTablePanel *panel = panel_of(position);
     switch (action->verb) {
     case BV_REPORT_NEW_MAP:
-        return bv_table_panel_is_used(position) &&
-                       !bv_map_is_blank(&bv_battle_report(position)->map)
-                   ? BV_WARN(why, NULL, _("The battle has already begun on this map."))
-                   : BV_ALLOWED;
+        return judge_another_map(position, why);
+    case BV_REPORT_SAVED_MAP:
+        return bv_saved_map_refuse_words(why);
     case BV_REPORT_DRAW_CARD:
         return bv_table_cards_left(position) > 0
                    ? BV_ALLOWED

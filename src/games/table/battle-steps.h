@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/table/battle.h"
+#include "kit/saved-map.h"
 
 /* The form comes first, because a save's history leaves out a step of kind 0. */
 enum { STEP_FORM, STEP_DONE, STEP_MAP, STEP_SCOUTING_ROLL, STEP_ROUT_ROLL };
@@ -11,6 +12,7 @@ enum {
     EV_PURSUIT_COUNTED,
     EV_OTHER_RULES,
     EV_NEW_MAP,
+    EV_SAVED_MAP,
     EV_SCOUTED,
     EV_BASELINE,
     EV_OBJECTIVES,
@@ -22,6 +24,7 @@ enum {
 };
 
 extern const BvField bv_table_panel_fields[];
+extern const BvMapTaker bv_table_map_taker;
 extern const BvStepKind bv_table_map_step;
 extern const BvStepKind bv_table_scouting_step;
 extern const BvStepKind bv_table_rout_step;

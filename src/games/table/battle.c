@@ -32,6 +32,7 @@ static const BvVerb verbs[BV_N_REPORT_VERBS + 1] = {
     [BV_REPORT_WON] = {"won", BV_VERB_MOVE},
     [BV_REPORT_DREW] = {"drew", BV_VERB_MOVE},
     [BV_REPORT_NEW_MAP] = {"new-map", BV_VERB_MOVE},
+    [BV_REPORT_SAVED_MAP] = {"saved-map", BV_VERB_MOVE},
     [BV_REPORT_SCOUT] = {"scout", BV_VERB_MOVE, {{&bv_scouting_words}}},
     [BV_REPORT_PLACE] = {"place", BV_VERB_MOVE},
     [BV_REPORT_DRAW_CARD] = {"draw-card", BV_VERB_MOVE},
@@ -51,6 +52,7 @@ static const BvEventKind events[N_EVENTS + 1] = {
                             N_("The pursuit was played on the table.")},
     [EV_OTHER_RULES] = {"other-rules", {{NULL}}, N_("The battle was fought under other rules.")},
     [EV_NEW_MAP] = {"new-map", {{NULL}}, N_("A new map was drawn.")},
+    [EV_SAVED_MAP] = BV_SAVED_MAP_EVENT,
     [EV_SCOUTED] = {"scouted",
                     {{&bv_scouting_words, FACE, FACE, &bv_side_or_none_words}},
                     .tell = bv_table_tell_scouting},
@@ -320,8 +322,11 @@ static const BvStepKind *const steps[] = {
 
 static void start(BvPosition *position)
 {
-    ((BvBattleReport *)position->state)->n_units = bv_fight_briefing(position->rules)->n_units;
-    bv_step_push(position, STEP_MAP, BV_NONE, 0);
+    const BvBriefing *briefing = bv_fight_briefing(position->rules);
+    BvBattleReport *report = position->state;
+    report->n_units = briefing->n_units;
+    report->map = bv_briefing_map(briefing);
+    bv_step_push(position, briefing->n_maps > 0 ? STEP_FORM : STEP_MAP, BV_NONE, 0);
 }
 
 static gboolean check(const BvPosition *position, GError **error)
@@ -346,6 +351,7 @@ const BvGame bv_table_battle_game = {
     .verbs = verbs,
     .events = events,
     .steps = steps,
+    .map_taker = &bv_table_map_taker,
     .start = start,
     .check = check,
     .adopt = bv_fight_adopt,

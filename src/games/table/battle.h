@@ -16,6 +16,7 @@ typedef enum {
     BV_REPORT_WON,
     BV_REPORT_DREW,
     BV_REPORT_NEW_MAP, /* the first of the panel's */
+    BV_REPORT_SAVED_MAP,
     BV_REPORT_SCOUT,
     BV_REPORT_PLACE,
     BV_REPORT_DRAW_CARD,
