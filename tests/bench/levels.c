@@ -103,7 +103,7 @@ static void print_case(const char *const *words, BvSeat level, int games)
     const BvResults results = play(rules, level, games);
     const BvResults usual = play(rules, BV_SEAT_RECRUIT, games);
     const BvRecord all = bv_results_record(&results, 0, BV_NONE);
-    g_print("%-11s %-13s %5d  %4.1f ± %4.1f", words[1], words[2] != NULL ? words[2] : "", games,
+    g_print("%-11s %-13s %5d  %4.1f +- %4.1f", words[1], words[2] != NULL ? words[2] : "", games,
             100 * bv_record_score(&all), 100 * margin_of(&all));
     for (int side = 0; side < 2; side++) {
         const BvRecord own = bv_results_record(&results, 0, side);
