@@ -124,7 +124,8 @@ static void add_slope(Learner *self, float error)
 
 static void descend(Learner *self, float rate)
 {
-    const float warmth = MIN((float)++self->steps / 200, 1);
+    self->steps++;
+    const float warmth = MIN((float)self->steps / 100, 1);
     for (int row = 0; row < (int)G_N_ELEMENTS(self->network.rows); row++) {
         if (row < BV_N_FACTS && !self->met[row])
             continue;

@@ -151,7 +151,7 @@ static void test_network_file(void)
     network->facts[mover + 3].of[0] = 0.25F;
     network->facts[mover].of[0] = -2;
     network->direct[BV_ITEM_MOVER].of[0] = 1;
-    network->hidden[BV_ITEM_MOVER * BV_WIDTH].of[7] = 2;
+    network->hidden[(gsize)BV_ITEM_MOVER * BV_WIDTH].of[7] = 2;
     network->bias.of[7] = -1;
     network->output.of[7] = -4;
     g_autofree char *text = bv_network_write(network);

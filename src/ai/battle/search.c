@@ -87,7 +87,7 @@ static void propose(const BvPosition *view, int side, BvOffers *scratch, BvCandi
         for (const BvAction *action = scratch->actions; action < scratch->actions + scratch->count;
              action++)
             if (!is_quiet(action) && action->verb != BV_ACT_CONCEDE)
-                bv_candidates_add(candidates, action->verb == BV_ACT_HOLD, *action);
+                bv_candidates_add(candidates, action->verb == BV_ACT_HOLD ? 1.0F : 0.0F, *action);
         return;
     }
     BvOutlook outlook;

@@ -18,7 +18,7 @@ const BvEffort *bv_effort_of(BvSeat level)
 float bv_search_result(const BvSearchable *game, const BvPosition *end, int side)
 {
     const int winner = bv_position_ask(end).winner;
-    const float result = winner == BV_NONE ? 0 : winner == side ? 1 : -1;
+    const float result = winner == BV_NONE ? 0.0F : winner == side ? 1.0F : -1.0F;
     return result + MARGIN_WEIGHT * game->margin(end, side);
 }
 
