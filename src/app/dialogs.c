@@ -1,6 +1,5 @@
 #include "app/dialogs.h"
 
-#include "draw/document.h"
 #include "store/save.h"
 
 static GtkWindow *window_of(GtkWidget *widget)
@@ -160,10 +159,6 @@ static void on_file_chosen(GtkFileChooser *chooser, int response, Choosing *choo
 {
     if (response == GTK_RESPONSE_ACCEPT && gtk_widget_get_root(choosing->widget) != NULL)
         choosing->file = gtk_file_chooser_get_file(chooser);
-    const char *paper =
-        choosing->purpose == BV_CHOOSE_PDF ? gtk_file_chooser_get_choice(chooser, "paper") : NULL;
-    if (paper != NULL)
-        bv_words_parse(&bv_paper_words, NULL, paper, &choosing->paper, NULL);
     g_object_unref(chooser);
 
     /* The chooser asked only about the name as it was typed. */
@@ -186,16 +181,6 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *pa
     gtk_file_filter_set_name(filter, name);
     gtk_file_filter_add_pattern(filter, pattern);
     gtk_file_chooser_add_filter(chooser, filter);
-}
-
-static void add_paper_choice(GtkFileChooser *chooser)
-{
-    const char *ids[] = {"a4", "letter", NULL};
-    const char *labels[] = {bv_words_label(&bv_paper_words, NULL, BV_PAPER_A4),
-                            bv_words_label(&bv_paper_words, NULL, BV_PAPER_LETTER), NULL};
-    gtk_file_chooser_add_choice(chooser, "paper", _("Paper"), ids, labels);
-    gtk_file_chooser_set_choice(
-        chooser, "paper", ids[g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER)]);
 }
 
 void bv_choose_file(GtkWidget *widget, BvChooseFile purpose, const char *name, BvFileChosen chosen)
@@ -221,8 +206,6 @@ void bv_choose_file(GtkWidget *widget, BvChooseFile purpose, const char *name, B
     add_filter(chooser, _("All files"), "*");
     if (name != NULL)
         gtk_file_chooser_set_current_name(chooser, name);
-    if (purpose == BV_CHOOSE_PDF)
-        add_paper_choice(chooser);
 
     Choosing *choosing = g_new(Choosing, 1);
     *choosing = (Choosing){g_object_ref(widget), purpose, chosen,

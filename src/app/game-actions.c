@@ -2,11 +2,9 @@
 
 #include "app/balance/window.h"
 #include "app/dialogs.h"
-#include "app/printing.h"
+#include "app/print/window.h"
 #include "app/recent.h"
 #include "app/screens.h"
-
-#define SHEET "oob"
 
 static BvSession *session_of(void *page)
 {
@@ -49,29 +47,26 @@ static void on_save_as(GSimpleAction *action, GVariant *parameter, void *page)
     bv_choose_file(page, BV_CHOOSE_SAVE, name, save_as);
 }
 
-static void on_print(GSimpleAction *action, GVariant *parameter, void *page)
+static void open_print_window(GtkWidget *page, BvPrintNext next)
 {
-    g_autoptr(GtkWidget) kept = g_object_ref(page);
-    bv_print_sheet(kept, session_of(page), SHEET);
+    BvSession *session = session_of(page);
+    const BvPrintRequest request = {bv_session_viewer(session), bv_session_path(session), next};
+    bv_print_window_show(page, bv_session_match(session), &request);
 }
 
-static void export_pdf(GtkWidget *page, GFile *file, int paper)
+static void on_print(GSimpleAction *action, GVariant *parameter, void *page)
 {
-    bv_export_sheet(page, session_of(page), SHEET, file, paper);
+    open_print_window(page, BV_NEXT_PRINT);
+}
+
+static void on_print_at_once(GSimpleAction *action, GVariant *parameter, void *page)
+{
+    open_print_window(page, BV_NEXT_PRINT_AT_ONCE);
 }
 
 static void on_export(GSimpleAction *action, GVariant *parameter, void *page)
 {
-    g_autoptr(BvDocument) document =
-        bv_catalog_sheet(bv_session_match(session_of(page)), SHEET,
-                         &(BvPrintSettings){bv_papers[BV_PAPER_A4]}, NULL);
-    if (document == NULL) {
-        bv_toast(page, _("There is nothing to print until the armies are drawn."));
-        return;
-    }
-    g_autofree char *stem = bv_file_name_from(document->title);
-    g_autofree char *name = g_strconcat(stem, ".pdf", NULL);
-    bv_choose_file(page, BV_CHOOSE_PDF, name, export_pdf);
+    open_print_window(page, BV_NEXT_PDF);
 }
 
 static void on_umpire(GSimpleAction *action, GVariant *parameter, void *page)
@@ -144,6 +139,7 @@ GActionGroup *bv_game_actions_new(BvGamePage *page, GMenu *players_menu)
         {"undo", on_undo},
         {"save-as", on_save_as},
         {"print", on_print},
+        {"print-at-once", on_print_at_once},
         {"export", on_export},
         {"umpire", on_umpire},
         {"balance", on_balance},

@@ -211,6 +211,14 @@ static gboolean prepare_to_show(BvRules *rules, GError **error)
     return (bv_battle_is_map_alone(rules) ? bv_map_alone_adopt : bv_rules_prepare)(rules, error);
 }
 
+BvMatch *bv_catalog_unplayed(const BvRules *rules)
+{
+    BvMatch *match = bv_match_new(&bv_catalog_lookup, 0, BV_DICE_TABLE);
+    bv_position_start(bv_history_open_game(&match->history, rules)->play->position);
+    bv_history_close(&match->history);
+    return match;
+}
+
 static BvMatch *open_setup(const xmlDoc *document, GError **error)
 {
     const xmlNode *root = xmlDocGetRootElement(document);
@@ -221,12 +229,7 @@ static BvMatch *open_setup(const xmlDoc *document, GError **error)
     }
     g_autoptr(BvRules) rules =
         bv_setup_read_with(entry->game, entry->standard_data, document, prepare_to_show, error);
-    if (rules == NULL)
-        return NULL;
-    BvMatch *match = bv_match_new(&bv_catalog_lookup, 0, BV_DICE_TABLE);
-    bv_position_start(bv_history_open_game(&match->history, rules)->play->position);
-    bv_history_close(&match->history);
-    return match;
+    return rules != NULL ? bv_catalog_unplayed(rules) : NULL;
 }
 
 BvMatch *bv_catalog_open_file(const char *path, gboolean *is_setup, GError **error)
@@ -310,8 +313,9 @@ static gboolean has_id(const void *sheet, const void *id)
 
 static void list_sheets(const BvPlay *play, GPtrArray *sheets)
 {
-    if (play->parent != NULL)
-        list_sheets(play->parent, sheets);
+    if (play == NULL)
+        return;
+    list_sheets(play->parent, sheets);
     const BvSheet *sheet = bv_catalog_entry(play->position->rules->game)->sheets;
     for (; sheet != NULL && sheet->id != NULL; sheet++)
         if (!g_ptr_array_find_with_equal_func(sheets, sheet->id, has_id, NULL))

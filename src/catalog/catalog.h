@@ -57,7 +57,9 @@ BvRules *bv_catalog_load_map(const char *setup, GError **error);
 /* Validates a save or a set-up, and says which it is. For a set-up it also gives the cautions. */
 char *bv_catalog_check_file(const char *path, char **cautions, GError **error);
 
-/* A save, or a set-up as it stands before any roll or draw. */
+/* A set-up as it stands before any roll or draw, to be printed. */
+BvMatch *bv_catalog_unplayed(const BvRules *rules);
+/* A save, or a set-up in that state. */
 BvMatch *bv_catalog_open_file(const char *path, gboolean *is_setup, GError **error);
 
 /* What a computer player needs to know of the games. */

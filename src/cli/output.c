@@ -16,12 +16,15 @@ BvExit bv_cli_print_sheet(BvCall *call)
 {
     g_autofree char *output = NULL;
     g_autofree char *paper_text = NULL;
+    g_autofree char *side = NULL;
     BvPrintSettings settings = {0};
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PDF to write"), N_("OUT.pdf")},
         {"paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_text, N_("The paper; A4 if not given"),
          "a4|letter"},
         {"mono", 0, 0, G_OPTION_ARG_NONE, &settings.mono, N_("Black and grey only"), NULL},
+        {"as", 0, 0, G_OPTION_ARG_FILENAME, &side, N_("Leave out the other side’s own pages"),
+         N_("SIDE")},
         {0},
     };
     int paper = BV_PAPER_A4;
@@ -39,6 +42,10 @@ BvExit bv_cli_print_sheet(BvCall *call)
     g_autoptr(BvMatch) match = bv_catalog_open_file(call->args[1], &is_setup, &error);
     if (match == NULL)
         return bv_cli_fail(error);
+    int reader = BV_NONE;
+    if (!bv_cli_word(call, side, &bv_side_words, bv_match_game(match)->rules, &reader))
+        return BV_EXIT_USAGE;
+    settings.left_out = reader != BV_NONE ? ~BV_SIDE_BIT(reader) : 0;
     g_autoptr(BvDocument) document = bv_catalog_sheet(match, call->args[2], &settings, &error);
     if (document == NULL)
         return error->code == BV_ERROR_WORDS ? bv_cli_misuse(call, error->message)

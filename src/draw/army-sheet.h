@@ -4,5 +4,11 @@
 #include "draw/document.h"
 #include "kit/theatre.h"
 
+/* C6.8: whether what an army is made of stays hidden from its enemy once the battle has begun. */
+static inline gboolean bv_theatre_hides_armies(const BvTheatre *theatre)
+{
+    return theatre->reveal == BV_REVEAL_WHEN_SEEN;
+}
+
 void bv_sheet_army(BvDocument *document, const BvTheatre *theatre, const BvBriefing *briefing,
                    int side);

@@ -30,6 +30,7 @@ BvDocument *bv_document_new(const BvPrintSettings *settings)
     document->paper = settings->paper;
     document->title = g_strdup("");
     document->pages = g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
+    document->owners = g_array_new(FALSE, FALSE, sizeof(int));
     document->left = MARGIN;
     document->width = settings->paper.width - 2 * MARGIN;
     return document;
@@ -39,6 +40,9 @@ void bv_document_free(BvDocument *document)
 {
     g_clear_pointer(&document->cr, cairo_destroy);
     g_ptr_array_unref(document->pages);
+    g_array_unref(document->owners);
+    for (int side = 0; side < BV_MAX_SIDES; side++)
+        g_free(document->warnings[side]);
     g_free(document->title);
     g_free(document->part);
     g_free(document);
@@ -50,14 +54,33 @@ void bv_document_set_title(BvDocument *document, const char *title)
     document->title = g_strdup(title);
 }
 
-void bv_document_new_page(BvDocument *document)
+static void add_page(BvDocument *document, int owner)
 {
     cairo_surface_t *page = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
     g_ptr_array_add(document->pages, page);
+    g_array_append_val(document->owners, owner);
     g_clear_pointer(&document->cr, cairo_destroy);
     document->cr = cairo_create(page);
     bv_ink_set_mono(document->cr, document->settings.mono);
     document->y = MARGIN - 6;
+}
+
+void bv_document_new_page(BvDocument *document)
+{
+    add_page(document, BV_NONE);
+}
+
+gboolean bv_document_side_page(BvDocument *document, const BvRules *rules, int side,
+                               gboolean secret)
+{
+    document->has_sides = TRUE;
+    if ((document->settings.left_out >> side & 1) != 0)
+        return FALSE;
+    if (secret && document->warnings[side] == NULL)
+        document->warnings[side] =
+            g_strdup_printf(_("For %s eyes only"), bv_side_name(rules, side));
+    add_page(document, secret ? side : BV_NONE);
+    return TRUE;
 }
 
 double bv_document_room(const BvDocument *document)
@@ -69,7 +92,7 @@ gboolean bv_document_need(BvDocument *document, double height)
 {
     if (height <= bv_document_room(document))
         return FALSE;
-    bv_document_new_page(document);
+    add_page(document, bv_document_owner(document, document->pages->len - 1));
     if (document->part != NULL) {
         g_autofree char *head = g_strdup_printf(_("%s, continued"), document->part);
         bv_letter(document->cr, &heading, head,
@@ -216,8 +239,13 @@ void bv_document_draw_page(const BvDocument *document, guint page, cairo_t *cr)
     g_autofree char *number =
         g_strdup_printf(_("Bivouac · page %u of %u"), page + 1, document->pages->len);
     bv_ink(cr, 0x000000, 1);
-    bv_letter(cr, &label, document->title, &(BvBox){document->left, y, document->width - 130, 11},
-              0);
+    const int owner = bv_document_owner(document, page);
+    const double warning = owner != BV_NONE ? 150 : 0;
+    const double title = document->width - 130 - warning;
+    bv_letter(cr, &label, document->title, &(BvBox){document->left, y, title, 11}, 0);
+    if (owner != BV_NONE)
+        bv_letter(cr, &(BvFont){BV_SERIF, 9.5, BV_BOLD}, document->warnings[owner],
+                  &(BvBox){document->left + title + 4, y, warning, 11}, 0);
     bv_letter(cr, &label, number, &(BvBox){document->left + document->width - 125, y, 125, 11}, 1);
     cairo_restore(cr);
 }

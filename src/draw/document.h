@@ -4,6 +4,8 @@
 
 #include "base/words.h"
 #include "draw/ink.h"
+#include "draw/table-size.h"
+#include "engine/rules.h"
 
 typedef struct {
     double width;
@@ -18,6 +20,8 @@ extern const BvWords bv_paper_words;
 typedef struct {
     BvPaper paper;
     gboolean mono; /* every bv_ink() is then a grey, so shape or lettering must carry the meaning */
+    BvTableSize table;
+    guint left_out; /* a bit for each side whose own pages are not wanted */
 } BvPrintSettings;
 
 typedef struct {
@@ -30,6 +34,11 @@ typedef struct {
     double left;
     double width;
     double y;
+    GArray *owners; /* of int: for each page, the side whose secret it is, or BV_NONE */
+    char *warnings[BV_MAX_SIDES]; /* for the foot of those pages */
+    /* Whether the sheet has heeded the settings' `table`, and their `left_out`. */
+    gboolean is_scaled;
+    gboolean has_sides;
 } BvDocument;
 
 BvDocument *bv_document_new(const BvPrintSettings *settings);
@@ -38,6 +47,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BvDocument, bv_document_free)
 
 void bv_document_set_title(BvDocument *document, const char *title);
 void bv_document_new_page(BvDocument *document);
+/* Starts a side's own page, unless it is left out. If it is secret, so are those it runs onto. */
+gboolean bv_document_side_page(BvDocument *document, const BvRules *rules, int side,
+                               gboolean secret);
+
+static inline int bv_document_owner(const BvDocument *document, guint page)
+{
+    return g_array_index(document->owners, int, page);
+}
 
 /* The height that is left on the page. */
 double bv_document_room(const BvDocument *document);

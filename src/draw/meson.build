@@ -46,6 +46,7 @@ built = static_library(
     'skirmish/plate.c',
     'skirmish/sheets.c',
     'skirmish/tokens.c',
+    'table-size.c',
     'table/plan.c',
     'table/sheets.c',
   ),

@@ -66,9 +66,11 @@ class Files(WindowCase):
     def test_save_as_pdf(self):
         pdf = self.folder / "armies.pdf"
         with Window(self.new(*MUSTER)) as window:
-            window.click("Save as PDF…")
+            window.click("Preview or Save…")
+            window.focus("^Print Preview$")
+            window.key("Return")
             window.choose_file("Save as PDF", pdf)
-            window.find("Saved armies.pdf")
+            wait(pdf.exists, "the PDF")
         self.assertRegex(run("pdftotext", "-layout", pdf, "-"), r"12 +Portuguese line infantry")
 
     def test_names_stay_text(self):

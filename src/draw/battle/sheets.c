@@ -74,7 +74,8 @@ gboolean bv_sheet_battle_oob(const BvPosition *view, BvDocument *document)
         g_auto(GStrv) set_up = bv_battle(view)->south != BV_NONE
                                    ? field_text(view, side)
                                    : bv_battle_set_up_text(theatre, &briefing);
-        bv_document_new_page(document);
+        if (!bv_document_side_page(document, view->rules, side, bv_theatre_hides_armies(theatre)))
+            continue;
         bv_document_masthead(document, document->title, title, heading);
         bv_sheet_army(document, theatre, &briefing, side);
         if (view->rules->description != NULL)

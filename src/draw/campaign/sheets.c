@@ -32,7 +32,8 @@ static void add_order_of_battle(const BvPosition *view, const BvBriefing *briefi
     g_autofree char *title =
         g_strdup_printf(_("%s Order of Battle"), bv_side_name(view->rules, side));
     g_autofree char *role = role_text(view, briefing, side);
-    bv_document_new_page(document);
+    if (!bv_document_side_page(document, view->rules, side, bv_theatre_hides_armies(theatre)))
+        return;
     bv_document_masthead(document, document->title, title, role);
     bv_sheet_army(document, theatre, briefing, side);
 
