@@ -1,4 +1,6 @@
 """The second evening: battles on screen."""
+from pathlib import Path
+
 from driver import Window, extents, wait, xdo
 from support import DATA, MUSTER, PREFERENCES, BoardCase, at, cli, set_speed
 
