@@ -11,6 +11,7 @@
 #include "draw/battle/plate.h"
 #include "draw/battle/sheets.h"
 #include "draw/campaign/sheets.h"
+#include "draw/reference/sheet.h"
 #include "draw/skirmish/plate.h"
 #include "draw/skirmish/sheets.h"
 #include "draw/table/sheets.h"
@@ -30,16 +31,27 @@
 static const BvSheet campaign_sheets[] = {
     {"oob", bv_sheet_campaign_oob, N_("Orders of Battle"),
      N_("The armies of the fight in hand, or else the pools")},
+    {"status", NULL, N_("State of the Campaign"), N_("The campaign on one page, with no secrets"),
+     .lay_out_match = bv_sheet_campaign_status},
+    {"cards", bv_sheet_campaign_cards, N_("Maneuver Cards"), N_("Both hands, to cut out")},
+    {"reference", bv_sheet_campaign_reference, N_("Quick Reference"),
+     N_("The campaign, the battle and the skirmish, with the rules in use")},
+    {"chronicle", NULL, N_("Chronicle"), N_("The story turn by turn, with its maps and charts"),
+     .lay_out_match = bv_sheet_campaign_chronicle},
     {0},
 };
 
 static const BvSheet battle_sheets[] = {
     {"oob", bv_sheet_battle_oob, N_("Orders of Battle"), N_("Both armies, and the map")},
+    {"reference", NULL, N_("Quick Reference"), N_("The rules in use, with these armies’ troops"),
+     .lay_out_match = bv_sheet_battle_reference},
     {0},
 };
 
 static const BvSheet skirmish_sheets[] = {
     {"oob", bv_sheet_skirmish_field, N_("Orders of Battle"), N_("Both forces, and the map")},
+    {"reference", NULL, N_("Quick Reference"), N_("The rules in use, with this scenario"),
+     .lay_out_match = bv_sheet_skirmish_reference},
     {0},
 };
 

@@ -14,9 +14,12 @@ typedef struct {
     int colours[2];
     int ink;
     const GArray *points; /* of BvChartPoint, in order */
+    const char *family;   /* of its lettering; NULL for the screen's */
 } BvChart;
 
 void bv_draw_chart(cairo_t *cr, const BvChart *chart, double width, double height);
+/* In the present colour: a dot for side A, and a hollow square for side B. */
+void bv_draw_side_marker(cairo_t *cr, int side, double x, double y);
 
 /* For any chart. */
 

@@ -146,11 +146,16 @@ static void centre(BvDocument *document, const BvFont *font, const char *text)
     flow(document, layout, 1.5);
 }
 
+void bv_document_set_part(BvDocument *document, const char *part)
+{
+    g_free(document->part);
+    document->part = g_strdup(part);
+}
+
 void bv_document_masthead(BvDocument *document, const char *above, const char *title,
                           const char *below)
 {
-    g_free(document->part);
-    document->part = g_strdup(title);
+    bv_document_set_part(document, title);
     centre(document, &(BvFont){BV_SERIF, 10.5, BV_ITALIC}, above);
     centre(document, &(BvFont){BV_SERIF, g_utf8_strlen(title, -1) > 80 ? 13 : 22, BV_BOLD}, title);
     centre(document, &(BvFont){BV_SERIF, 11.5, BV_ROMAN}, below);

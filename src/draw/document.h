@@ -67,6 +67,8 @@ PangoLayout *bv_document_layout(BvDocument *document, const BvFont *font, const 
 void bv_document_show(BvDocument *document, PangoLayout *layout, double x, double y);
 void bv_document_rule(BvDocument *document, double y, double weight);
 
+/* Names what the next pages continue, as a masthead does. */
+void bv_document_set_part(BvDocument *document, const char *part);
 /* Three centred lines over a double rule. */
 void bv_document_masthead(BvDocument *document, const char *above, const char *title,
                           const char *below);

@@ -69,8 +69,10 @@ static GStrv paragraphs(char *text)
     return lines;
 }
 
-static char *describe_ground(const BvScenario *scenario, BvScenarioId id)
+char *bv_skirmish_site_text(const BvTheatre *theatre, BvScenarioId id)
 {
+    const BvScenario *scenario = &theatre->scenarios[id];
+    const BvSkirmishNumbers *numbers = &theatre->skirmishing;
     switch (id) {
     case BV_SCENARIO_FORAGE:
         return g_strdup_printf(
@@ -91,24 +93,26 @@ static char *describe_ground(const BvScenario *scenario, BvScenarioId id)
               "a ford on each side, at least 2 hexes from it. These three are the objectives. "
               "Each gun’s crew is one of the infantry."));
     case BV_SCENARIO_CONVOY:
-        return g_strdup(
+        return g_strdup_printf(
             _("A road runs from edge to edge. The wagons start on adjacent road hexes at the "
               "escort’s edge, and move as one. The escort sets up within 3 hexes of the road’s "
               "first hex, or enters there later, and moves first.\n"
-              "The raider starts off the board in groups of 2. An activation brings one on in "
+              "The raider starts off the board in groups of %d. An activation brings one on in "
               "columns 1–3, 4–7, 8–10 or 11–13 of either long edge, one a zone a turn, neither "
               "in nor next to an enemy zone of control. With none left, once a turn it may spend "
-              "an activation on a die: an infantry symbol brings 2 more."));
+              "an activation on a die: an infantry symbol brings %d more."),
+            numbers->raiders, numbers->raiders);
     default:
-        return g_strdup(
+        return g_strdup_printf(
             _("A road runs from edge to edge. A stream follows the section line nearer the "
               "attacker, with a bridge on the road and a ford on each side, at least 2 hexes from "
               "it. On the garrison’s bank a redoubt of 3 hexes, with an unmanned gun, adjoins each "
               "ford. A village and a camp of 3 hexes each lie on either side of the road, at "
               "least 2 hexes from the redoubts.\n"
-              "The garrison sleeps there in stacks of 3, must be woken, and rolls only 2 order "
+              "The garrison sleeps there in stacks of 3, must be woken, and rolls only %d order "
               "dice. The attacker moves first, with no card: each of its stacks of 3 rolls its "
-              "order dice and enters."));
+              "order dice and enters."),
+            numbers->garrison_dice);
     }
 }
 
@@ -126,7 +130,7 @@ GStrv bv_skirmish_set_up_text(const BvTheatre *theatre, const BvBriefing *briefi
                     _("Each side rolls a d6, ties again. The higher picks its edge and sets up "
                       "first; the other moves first. Each sets up at most one stack on its "
                       "baseline, and the rest enter there."));
-    g_autofree char *ground = describe_ground(scenario, briefing->scenario);
+    g_autofree char *ground = bv_skirmish_site_text(theatre, briefing->scenario);
     bv_text_add(text, "\n", "%s", ground);
     return paragraphs(bv_text_finish(text));
 }
@@ -165,10 +169,10 @@ GStrv bv_skirmish_stakes_text(const BvTheatre *theatre, const BvBriefing *briefi
     default:
         return paragraphs(g_strdup_printf(
             _("A stack that begins its turn on the bridge may roll a die a block: each sabre lays "
-              "a charge, two a turn at most. %d charges blow the bridge. If the cards run out "
+              "a charge, %d a turn at most. %d charges blow the bridge. If the cards run out "
               "first, a d6 at or under the charges is a draw; anything else, and the garrison "
               "wins.\n"
               "The winner takes its card back. A beaten garrison also loses %d supply."),
-            scenario->goal, scenario->supply));
+            theatre->skirmishing.charges_a_turn, scenario->goal, scenario->supply));
     }
 }

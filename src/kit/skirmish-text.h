@@ -15,6 +15,9 @@ char *bv_skirmish_forces_text(const BvTheatre *theatre, const BvBriefing *briefi
 /* Which edge of the map is whose, in a sentence. */
 char *bv_skirmish_edges_text(const BvRules *rules, const BvBriefing *briefing);
 
+/* A scenario's ground, and where its forces begin; a line is a paragraph. */
+char *bv_skirmish_site_text(const BvTheatre *theatre, BvScenarioId id);
+
 /* Each gives a list of short paragraphs. */
 GStrv bv_skirmish_set_up_text(const BvTheatre *theatre, const BvBriefing *briefing);
 GStrv bv_skirmish_stakes_text(const BvTheatre *theatre, const BvBriefing *briefing);

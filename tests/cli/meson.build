@@ -12,6 +12,7 @@ cli_tests = {
   'print': 'test_print.py',
   'saved-maps': 'test_saved_maps.py',
   'scenarios': 'test_scenarios.py',
+  'sheets': 'test_sheets.py',
   'simulate': 'test_simulate.py',
   'skirmish': 'test_skirmish.py',
 }

@@ -2,10 +2,7 @@
 #include "app/campaign/panels.h"
 #include "app/log-view.h"
 #include "app/screens.h"
-#include "draw/chart.h"
-#include "games/campaign/events.h"
-
-typedef enum { STRENGTH, SUPPLY } Measure;
+#include "draw/campaign/progress.h"
 
 static void paint_chart(cairo_t *cr, const BvCanvas *canvas, const void *data)
 {
@@ -16,34 +13,12 @@ static void paint_chart(cairo_t *cr, const BvCanvas *canvas, const void *data)
     bv_draw_chart(cr, &chart, canvas->width, canvas->height);
 }
 
-static GArray *points_of(const BvPosition *view, const GArray *lines, Measure measure)
-{
-    GArray *points = g_array_new(FALSE, FALSE, sizeof(BvChartPoint));
-    for (guint i = 0; i < lines->len; i++) {
-        const BvLogLine *line = &g_array_index(lines, BvLogLine, i);
-        if (line->event == NULL || line->rules != view->rules || line->event->kind != BV_EV_TURN)
-            continue;
-        const gint32 *args = line->event->args;
-        const BvChartPoint point = {args[0], {args[1 + measure], args[3 + measure]}};
-        g_array_append_val(points, point);
-    }
-    if (bv_campaign_step(view) == BV_STEP_OVER) {
-        BvChartPoint last = {bv_campaign(view)->turn + 1};
-        for (int side = 0; side < 2; side++)
-            last.values[side] = measure == SUPPLY
-                                    ? bv_campaign(view)->sides[side].supply
-                                    : bv_pool_living(view->rules, bv_campaign_pool(view, side)).sp;
-        g_array_append_val(points, last);
-    }
-    return points;
-}
-
-static void add_chart(GtkWidget *column, const BvPosition *view, const GArray *lines,
-                      Measure measure)
+static void add_chart(GtkWidget *column, const BvPosition *view, const GArray *annals,
+                      BvMeasure measure)
 {
     const BvRules *rules = view->rules;
-    const char *heading = measure == STRENGTH ? _("Strength, in SP") : _("Supply");
-    GArray *points = points_of(view, lines, measure);
+    const char *heading = bv_measure_title(measure);
+    GArray *points = bv_progress_points(view, annals, measure);
     g_autoptr(GString) name = g_string_new(heading);
     for (int side = 0; side < 2 && points->len > 0; side++)
         bv_text_add(name, "; ", _("%s from %d to %d"), bv_side_name(rules, side),
@@ -163,7 +138,8 @@ GtkWidget *bv_campaign_chronicle(BvSession *session)
     gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
     bv_add(row, bv_scroller(turn_list(session, lines)));
     GtkWidget *charts = bv_add(row, bv_column(12));
-    add_chart(charts, view, lines, STRENGTH);
-    add_chart(charts, view, lines, SUPPLY);
+    g_autoptr(GArray) annals = bv_campaign_annals(bv_session_match(session));
+    for (BvMeasure measure = 0; measure < BV_N_MEASURES; measure++)
+        add_chart(charts, view, annals, measure);
     return row;
 }

@@ -134,13 +134,14 @@ static void draw_back(cairo_t *cr, int colour)
     bv_draw_figure(cr, BV_FIGURE_TENT, 36, 51, 28);
 }
 
+static void (*const diagrams[BV_N_CARDS])(cairo_t *, int) = {
+    [BV_CARD_OBSERVE] = draw_observe, [BV_CARD_ATTACK] = draw_attack,
+    [BV_CARD_DEFEND] = draw_defend,   [BV_CARD_FLANK] = draw_flank,
+    [BV_CARD_PROBE] = draw_probe,     [BV_CARD_REST] = draw_rest,
+};
+
 void bv_draw_maneuver_card(cairo_t *cr, int card, int colour, double width)
 {
-    static void (*const diagrams[BV_N_CARDS])(cairo_t *, int) = {
-        [BV_CARD_OBSERVE] = draw_observe, [BV_CARD_ATTACK] = draw_attack,
-        [BV_CARD_DEFEND] = draw_defend,   [BV_CARD_FLANK] = draw_flank,
-        [BV_CARD_PROBE] = draw_probe,     [BV_CARD_REST] = draw_rest,
-    };
     cairo_save(cr);
     cairo_scale(cr, width / 100, width / 100);
     bv_rounded_box(cr, &(BvBox){1.5, 3, 98, 137}, 7);
@@ -166,6 +167,33 @@ void bv_draw_maneuver_card(cairo_t *cr, int card, int colour, double width)
         bv_letter(cr, &(BvFont){BV_SERIF, 20, BV_BOLD}, bv_words_label(&bv_card_words, NULL, card),
                   &(BvBox){9, 7, 82, 27}, 0.5);
         diagrams[card](cr, bv_strong(colour));
+    }
+    cairo_restore(cr);
+}
+
+void bv_draw_printed_card(cairo_t *cr, BvCard card, int colour, double width, double diagram)
+{
+    const double band = diagram < 1 && diagram > 0 ? 20 : 27;
+    const int ink = bv_strong(colour);
+    cairo_save(cr);
+    cairo_scale(cr, width / 100, width / 100);
+    bv_rounded_box(cr, &(BvBox){5, 5, 90, 130}, 3);
+    bv_ink(cr, ink, 1);
+    cairo_set_line_width(cr, MAX(0.8, 50 / width));
+    cairo_stroke_preserve(cr);
+    cairo_clip(cr);
+    cairo_rectangle(cr, 0, 0, 100, 5 + band);
+    bv_ink(cr, colour, diagram > 0 ? 0.13 : 0);
+    cairo_fill_preserve(cr);
+    bv_ink(cr, ink, 1);
+    cairo_stroke(cr);
+    bv_letter(cr, &(BvFont){BV_SERIF, band * 0.78, BV_BOLD},
+              bv_words_label(&bv_card_words, NULL, card), &(BvBox){8, 6, 84, band}, 0.5);
+    if (diagram > 0) {
+        cairo_translate(cr, 50, 6 + band);
+        cairo_scale(cr, diagram, diagram);
+        cairo_translate(cr, -50, -33);
+        diagrams[card](cr, ink);
     }
     cairo_restore(cr);
 }

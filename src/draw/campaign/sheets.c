@@ -97,8 +97,10 @@ static void add_pool(const BvPosition *view, int side, BvDocument *document)
         {_("Victories"), victories}, {_("Supply"), supply}, {_("Strength"), sp},
         {_("Leaders"), leaders},     {_("Points"), points}, {_("Dead pool"), dead},
     };
+    bv_document_set_part(document, _("The Force Pools"));
     bv_document_need(document, 110);
     bv_document_heading(document, bv_side_name(view->rules, side));
+    bv_document_set_part(document, bv_side_name(view->rules, side));
     bv_document_facts(document, facts, G_N_ELEMENTS(facts));
 
     const BvColumn columns[] = {

@@ -61,12 +61,18 @@ static BvVerdict judge_swap(const BvPosition *position, const BvAction *swap, GS
     return judge_cost(position, bv_campaign_swap_cost(position), why);
 }
 
+gboolean bv_purchase_repeats(BvPurchase purchase)
+{
+    return purchase == BV_PURCHASE_SWAP || purchase == BV_PURCHASE_EVENT ||
+           purchase == BV_PURCHASE_LENGTH;
+}
+
 static BvVerdict judge_purchase(const BvPosition *position, BvPurchase purchase, GString *why)
 {
     const BvEncounter *encounter = encounter_of(position);
     if (purchase == BV_PURCHASE_SWAP)
         return BV_REFUSE(why, "C5.2", _("A swap is bought by making it: name the two chits."));
-    if (purchase == BV_PURCHASE_EVENT || purchase == BV_PURCHASE_LENGTH) {
+    if (bv_purchase_repeats(purchase)) {
         /* One place is kept for the event of C5.4. */
         if (purchase == BV_PURCHASE_EVENT ? encounter->n_events >= BV_MAX_BATTLE_EVENTS - 1
                                           : encounter->extra_length >= MOST_EXTRA_LENGTH)
@@ -202,11 +208,16 @@ static char *prompt_length(const BvPosition *position)
     return g_strdup_printf(_("%s to roll a die to lengthen the battle"), acting_name(position));
 }
 
-static void apply_length(BvPosition *position, const BvAction *roll)
+int bv_campaign_extra_cards(int roll)
 {
     static const int cards_by_roll[] = {0, 2, 2, 2, 4, 4, 6};
+    return cards_by_roll[roll];
+}
+
+static void apply_length(BvPosition *position, const BvAction *roll)
+{
     BvEncounter *encounter = encounter_of(position);
-    const int cards = cards_by_roll[roll->args[0]];
+    const int cards = bv_campaign_extra_cards(roll->args[0]);
     encounter->extra_length = (gint16)MIN(encounter->extra_length + cards, MOST_EXTRA_LENGTH + 6);
     BV_EMIT(position, BV_EV_LENGTHENED, roll->args[0], cards);
     bv_step_pop(position);

@@ -48,6 +48,9 @@ void bv_campaign_offer_reshaping(const BvPosition *position, int side, BvOffers 
 /* C4: the band of the turn's skirmish table that holds this first die. */
 const BvFirstBand *bv_campaign_first_band(const BvPosition *position, int roll);
 
+/* C5.2: whether it can be bought again; and what a d6 adds to a battle's length. */
+gboolean bv_purchase_repeats(BvPurchase purchase);
+int bv_campaign_extra_cards(int roll);
 /* C5.2: what the next swap costs. */
 int bv_campaign_swap_cost(const BvPosition *position);
 const BvTableEvent *bv_campaign_last_event(const BvPosition *position);

@@ -64,20 +64,36 @@ char *bv_campaign_turn_text(const BvPosition *position)
                            bv_translate(bv_campaign_area(position)->name), campaign->area, n_areas);
 }
 
+static char *when_text(const BvPosition *position)
+{
+    const int winner = bv_campaign(position)->winner;
+    if (bv_campaign_step(position) != BV_STEP_OVER)
+        return bv_campaign_turn_text(position);
+    if (winner == BV_NONE)
+        return g_strdup(_("Drawn"));
+    return g_strdup_printf(_("Won by %s"), bv_side_name(position->rules, winner));
+}
+
 char *bv_campaign_standing_text(const BvPosition *position)
 {
     const BvRules *rules = position->rules;
     const BvCampaign *campaign = bv_campaign(position);
-    g_autofree char *when = NULL;
-    if (bv_campaign_step(position) != BV_STEP_OVER)
-        when = bv_campaign_turn_text(position);
-    else if (campaign->winner == BV_NONE)
-        when = g_strdup(_("Drawn"));
-    else
-        when = g_strdup_printf(_("Won by %s"), bv_side_name(rules, campaign->winner));
+    g_autofree char *when = when_text(position);
     return g_strdup_printf(_("%s · victories: %s %d, %s %d"), when, bv_side_name(rules, 0),
                            campaign->sides[0].victories, bv_side_name(rules, 1),
                            campaign->sides[1].victories);
+}
+
+char *bv_campaign_score_text(const BvPosition *position)
+{
+    const BvRules *rules = position->rules;
+    const BvCampaign *campaign = bv_campaign(position);
+    if (bv_campaign_rules(rules)->n_areas == 1)
+        return bv_campaign_standing_text(position);
+    g_autofree char *when = when_text(position);
+    return g_strdup_printf(_("%s · areas: %s %d, %s %d"), when, bv_side_name(rules, 0),
+                           campaign->sides[0].areas_won, bv_side_name(rules, 1),
+                           campaign->sides[1].areas_won);
 }
 
 char *bv_cards_text(const BvCards *cards)

@@ -18,6 +18,9 @@ char *bv_campaign_turn_text(const BvPosition *position);
 /* One line for a list of games: "Turn 3 · French 1, British 2". */
 char *bv_campaign_standing_text(const BvPosition *position);
 
+/* The same, but where there are several areas it counts those won. */
+char *bv_campaign_score_text(const BvPosition *position);
+
 /* "Attack, Defend × 2"; empty if there are none. */
 char *bv_cards_text(const BvCards *cards);
 

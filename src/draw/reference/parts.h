@@ -1,0 +1,28 @@
+/* The parts of the quick-reference sheet. A campaign's rules serve for its fights too. */
+#pragma once
+
+#include "draw/galley.h"
+#include "games/battle/rules.h"
+#include "games/skirmish/rules.h"
+
+#define BV_REFERENCE_TYPE 8.2
+
+static inline BvGalley *bv_reference_galley(BvDocument *document, int columns)
+{
+    return bv_galley_in_columns(document, columns, BV_REFERENCE_TYPE);
+}
+
+/* "4" or "1–3". */
+char *bv_span_text(int least, int most);
+
+void bv_reference_campaign(BvDocument *document, const BvRules *base);
+/* The troop types that are in `troops`, and the terrain. */
+void bv_reference_troops(BvDocument *document, const BvRules *rules, BvSet troops);
+/* `scenario` is NULL in a campaign. */
+void bv_reference_battle(BvDocument *document, const BvTheatre *theatre,
+                         const BvBattleRules *scenario);
+void bv_reference_skirmish(BvDocument *document, const BvPosition *view,
+                           const BvSkirmishRules *scenario);
+
+/* Adds the cells of a section card's name and copies, and gives how many cards the row is for. */
+int bv_reference_section_card(BvGalley *galley, const BvTheatre *theatre, BvBattleCard card);
