@@ -12,8 +12,9 @@
 
 struct _BvWindow {
     AdwApplicationWindow parent_instance;
-    AdwToastOverlay *overlay;
-    BvDraftPage *bench; /* the draft behind the New Game page, with its undo */
+    /* One page; or a hidden draft, and then its New Game page. In GTK 4.8 a page that has been
+     * taken out of the window loses its actions. */
+    GtkWidget *pages;
     guint held_key;
     guint32 held_at;
 };
@@ -22,16 +23,16 @@ G_DEFINE_FINAL_TYPE(BvWindow, bv_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static GtkWidget *page_of(BvWindow *self)
 {
-    return adw_toast_overlay_get_child(self->overlay);
+    return gtk_widget_get_last_child(self->pages);
 }
 
 static void show_page(BvWindow *self, void *page)
 {
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    g_clear_object(&self->bench);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "game",
                                    BV_IS_GAME_PAGE(page) ? bv_game_page_actions(page) : NULL);
-    adw_toast_overlay_set_child(self->overlay, page);
+    bv_clear(self->pages);
+    bv_add(self->pages, bv_expand(page));
 }
 
 static void show_game(BvWindow *self, BvMatch *match, const char *path)
@@ -49,9 +50,8 @@ static gboolean has_unsaved_moves(BvWindow *self)
 /* Saves an open draft now. TRUE if that fails. */
 static gboolean has_unsaved_edits(BvWindow *self)
 {
-    return self->bench != NULL ? !bv_draft_page_keep(self->bench)
-                               : BV_IS_DRAFT_PAGE(page_of(self)) &&
-                                     !bv_draft_page_keep(BV_DRAFT_PAGE(page_of(self)));
+    GtkWidget *page = gtk_widget_get_first_child(self->pages);
+    return BV_IS_DRAFT_PAGE(page) && !bv_draft_page_keep(BV_DRAFT_PAGE(page));
 }
 
 /* Leaves the page by calling `go`; but if that would lose moves, asks first. */
@@ -188,17 +188,19 @@ void bv_window_edit_path(GtkWidget *widget, const char *path)
 void bv_window_play_draft(BvDraftPage *page, BvRules *rules)
 {
     BvWindow *self = BV_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)));
-    g_object_ref(page);
-    show_page(self, bv_new_game_page_new_from_draft(rules));
-    self->bench = page;
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_widget_set_visible(GTK_WIDGET(page), FALSE);
+    bv_add(self->pages, bv_expand(GTK_WIDGET(bv_new_game_page_new_from_draft(rules))));
 }
 
 static void on_back_to_draft(GtkWidget *window, const char *name, GVariant *parameter)
 {
     BvWindow *self = BV_WINDOW(window);
-    g_autoptr(BvDraftPage) page = g_steal_pointer(&self->bench);
-    if (page != NULL)
-        show_page(self, page);
+    if (gtk_widget_get_prev_sibling(page_of(self)) == NULL)
+        return;
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_box_remove(GTK_BOX(self->pages), page_of(self));
+    gtk_widget_set_visible(page_of(self), TRUE);
 }
 
 static void on_about(GtkWidget *window, const char *name, GVariant *parameter)
@@ -237,19 +239,12 @@ static gboolean on_event(GtkEventController *controller, GdkEvent *event, BvWind
                         g_unichar_isalnum(gdk_keyval_to_unicode(key)));
 }
 
-static void bv_window_dispose(GObject *object)
-{
-    g_clear_object(&BV_WINDOW(object)->bench);
-    G_OBJECT_CLASS(bv_window_parent_class)->dispose(object);
-}
-
 static void bv_window_class_init(BvWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = bv_window_dispose;
     GTK_WINDOW_CLASS(class)->close_request = close_request;
     gtk_widget_class_set_template_from_resource(widget_class, "/app/bivouac/Bivouac/window.ui");
-    gtk_widget_class_bind_template_child(widget_class, BvWindow, overlay);
+    gtk_widget_class_bind_template_child(widget_class, BvWindow, pages);
     gtk_widget_class_install_action(widget_class, "win.home", NULL, on_home);
     gtk_widget_class_install_action(widget_class, "win.new", NULL, on_new);
     gtk_widget_class_install_action(widget_class, "win.new-game", "s", on_new);

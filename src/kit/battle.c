@@ -44,7 +44,9 @@ const BvWords bv_river_words = {
 
 static const BvWords amount_words = {
     .noun = N_("amount"),
-    .list = (const BvWord[]){{"none"}, {"standard"}, {"more"}, {0}},
+    .list =
+        (const BvWord[]){
+            {"none", N_("none")}, {"standard", N_("standard")}, {"more", N_("more")}, {0}},
 };
 
 #define ROUT(id, kind, capture) \

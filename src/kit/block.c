@@ -113,7 +113,12 @@ char *bv_blocks_text(BvBlockType type, int count)
 
 static const BvWords symbol_words = {
     .noun = N_("die face"),
-    .list = (const BvWord[]){{"infantry"}, {"cavalry"}, {"artillery"}, {"flag"}, {"sabre"}, {0}},
+    .list = (const BvWord[]){{"infantry", N_("infantry")},
+                             {"cavalry", N_("cavalry")},
+                             {"artillery", N_("artillery")},
+                             {"flag", N_("flag")},
+                             {"sabre", N_("sabre")},
+                             {0}},
 };
 
 static const BvField yield_fields[] = {

@@ -36,22 +36,30 @@ const BvWords bv_skirmish_terrain_words = {
 
 static const BvWords entering_words = {
     .noun = N_("choice"),
-    .list = (const BvWord[]){{"free"}, {"stop"}, {"never"}, {0}},
+    .list =
+        (const BvWord[]){
+            {"free", N_("freely")}, {"stop", N_("must stop")}, {"never", N_("never")}, {0}},
 };
 
 static const BvWords battle_words = {
     .noun = N_("choice"),
-    .list = (const BvWord[]){{"all"}, {"light-infantry"}, {"nobody"}, {0}},
+    .list = (const BvWord[]){{"all", N_("anyone")},
+                             {"light-infantry", N_("light infantry")},
+                             {"nobody", N_("nobody")},
+                             {0}},
 };
 
 static const BvWords cover_words = {
     .noun = N_("cover"),
-    .list = (const BvWord[]){{"open"}, {"soft"}, {"hard"}, {0}},
+    .list = (const BvWord[]){{"open", N_("open")}, {"soft", N_("soft")}, {"hard", N_("hard")}, {0}},
 };
 
 static const BvWords fighting_arm_words = {
     .noun = N_("arm"),
-    .list = (const BvWord[]){{"infantry"}, {"cavalry"}, {"artillery"}, {0}},
+    .list = (const BvWord[]){{"infantry", N_("infantry")},
+                             {"cavalry", N_("cavalry")},
+                             {"artillery", N_("artillery")},
+                             {0}},
 };
 
 static const BvField dice_fields[] = {

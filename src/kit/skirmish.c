@@ -18,7 +18,10 @@ const BvWords bv_scenario_or_none_words = {
 
 static const BvWords role_words = {
     .noun = N_("role"),
-    .list = (const BvWord[]){{"each"}, {"attacker"}, {"defender"}, {0}},
+    .list = (const BvWord[]){{"each", N_("each side")},
+                             {"attacker", N_("attacker")},
+                             {"defender", N_("defender")},
+                             {0}},
 };
 
 static const BvField force_fields[] = {

@@ -18,7 +18,12 @@ const BvWords bv_edition_words = {
 
 static const BvWords class_words = {
     .noun = N_("class"),
-    .list = (const BvWord[]){{"light"}, {"heavy"}, {"guard"}, {"horse"}, {"grenadier"}, {0}},
+    .list = (const BvWord[]){{"light", N_("light")},
+                             {"heavy", N_("heavy")},
+                             {"guard", N_("guard")},
+                             {"horse", N_("horse")},
+                             {"grenadier", N_("grenadier")},
+                             {0}},
 };
 
 static const BvWord traits[BV_N_TRAITS + 1] = {

@@ -2,9 +2,12 @@ needs = [catalog]
 built = static_library(
   'bv-workshop',
   files(
+    'campaign.c',
     'draft-file.c',
     'draft.c',
     'edit.c',
+    'nations.c',
+    'pools.c',
   ),
   dependencies: needs,
   include_directories: includes,

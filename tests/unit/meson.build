@@ -72,7 +72,7 @@ foreach name, helpers : unit_tests
   )
 endforeach
 
-foreach name : ['drafts']
+foreach name : ['campaign-edits', 'drafts']
   test(
     name,
     executable('test-' + name, name + '.c', dependencies: workshop),

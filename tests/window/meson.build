@@ -1,4 +1,4 @@
-foreach name : ['battle', 'campaign', 'computer', 'files', 'odds', 'skirmish', 'steps', 'table']
+foreach name : ['battle', 'campaign', 'computer', 'files', 'odds', 'skirmish', 'steps', 'table', 'workshop']
   test(
     'window-' + name,
     find_program('with-display'),

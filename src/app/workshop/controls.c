@@ -1,7 +1,8 @@
 #include "app/workshop/controls.h"
 
+#include "app/workshop/menu.h"
+
 #define BINDING "bv-binding"
-#define SEARCH_FROM 14
 
 typedef struct {
     BvForm *form;
@@ -139,9 +140,10 @@ static void ignore_wheel(GtkWidget *widget)
 
 GtkWidget *bv_number_control(BvForm *form, const BvField *field, void *data, const char *name)
 {
+    const int digits = 2 + (field->max > 99) + (field->max > 999);
     GtkWidget *spin = gtk_spin_button_new_with_range(field->min, field->max, 1);
-    g_object_set(spin, "width-chars", field->max > 999 ? 4 : 3, "max-width-chars", 3, "xalign",
-                 0.5F, "enable-undo", FALSE, "halign", GTK_ALIGN_START, NULL);
+    g_object_set(spin, "width-chars", digits, "max-width-chars", digits, "xalign", 0.5F,
+                 "enable-undo", FALSE, "halign", GTK_ALIGN_START, NULL);
     ignore_wheel(spin);
     Binding *binding = bind_value(form, spin, field, data, name);
     make_runs(binding);
@@ -290,51 +292,16 @@ static void show_menu(BvForm *form, GtkWidget *menu, void *data)
     int chosen = 0;
     g_auto(GStrv) labels = list_words(binding, &chosen);
     binding->showing = TRUE;
-    if (note_shown(binding, g_strjoinv("\n", labels))) {
-        GListModel *model = gtk_drop_down_get_model(GTK_DROP_DOWN(menu));
-        gtk_string_list_splice(GTK_STRING_LIST(model), 0, g_list_model_get_n_items(model),
-                               (const char *const *)labels);
-        gtk_drop_down_set_enable_search(GTK_DROP_DOWN(menu), binding->values->len >= SEARCH_FROM);
-    }
+    if (note_shown(binding, g_strjoinv("\n", labels)))
+        bv_menu_set_labels(menu, labels);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(menu), (guint)chosen);
     binding->showing = FALSE;
-}
-
-static void set_up_item(GtkListItemFactory *factory, GtkListItem *item, void *in_list)
-{
-    GtkWidget *label = bv_line(NULL, "%s", "");
-    /* An open list is only as wide as its labels insist. */
-    if (in_list != NULL)
-        gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_NONE);
-    else
-        gtk_label_set_max_width_chars(GTK_LABEL(label), 22);
-    gtk_list_item_set_child(item, label);
-}
-
-static void show_item(GtkListItemFactory *factory, GtkListItem *item)
-{
-    g_autofree char *text =
-        bv_text_excerpt(gtk_string_object_get_string(gtk_list_item_get_item(item)));
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)), text);
-}
-
-static GtkListItemFactory *label_factory(gboolean in_list)
-{
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_item), GINT_TO_POINTER(in_list));
-    g_signal_connect(factory, "bind", G_CALLBACK(show_item), NULL);
-    return factory;
 }
 
 GtkWidget *bv_menu_control(BvForm *form, const BvField *field, void *data, const char *name,
                            BvWordFilter offers)
 {
-    GtkWidget *menu =
-        gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)),
-                          gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
-    g_autoptr(GtkListItemFactory) closed = label_factory(FALSE);
-    g_autoptr(GtkListItemFactory) open = label_factory(TRUE);
-    g_object_set(menu, "factory", closed, "list-factory", open, NULL);
+    GtkWidget *menu = bv_menu_new();
     Binding *binding = bind_value(form, menu, field, data, name);
     binding->offers = offers;
     g_signal_connect(menu, "notify::selected", G_CALLBACK(on_selected), binding);

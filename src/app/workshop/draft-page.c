@@ -2,6 +2,7 @@
 
 #include "app/balance/window.h"
 #include "app/dialogs.h"
+#include "app/print/window.h"
 #include "app/recent.h"
 #include "app/window.h"
 
@@ -138,6 +139,7 @@ static void show_state(BvForm *form, GtkWidget *widget, void *data)
     gtk_widget_set_visible(self->show_button, self->fault != NULL);
     gtk_widget_action_set_enabled(page, "draft.undo", bv_draft_can_undo(draft));
     gtk_widget_action_set_enabled(page, "draft.redo", bv_draft_can_redo(draft));
+    gtk_widget_action_set_enabled(page, "draft.print", rules != NULL);
     gtk_widget_action_set_enabled(page, "draft.balance", rules != NULL);
     gtk_widget_action_set_enabled(page, "draft.play", rules != NULL);
     show_title(self);
@@ -163,7 +165,10 @@ static void on_redo(GtkWidget *page, const char *name, GVariant *parameter)
 
 static void on_show_fault(GtkWidget *page, const char *name, GVariant *parameter)
 {
-    reveal(BV_DRAFT_PAGE(page), BV_DRAFT_PAGE(page)->fault);
+    BvDraftPage *self = BV_DRAFT_PAGE(page);
+    reveal(self, self->editor->find_cure != NULL
+                     ? self->editor->find_cure(bv_form_rules(self->form), self->fault)
+                     : self->fault);
 }
 
 static void save_as(GtkWidget *page, GFile *file, int paper)
@@ -196,6 +201,13 @@ static BvRules *playable(GtkWidget *page)
 {
     bv_draft_page_keep(BV_DRAFT_PAGE(page));
     return bv_draft_prepare(BV_DRAFT_PAGE(page)->file->draft, NULL, NULL);
+}
+
+static void on_print(GtkWidget *page, const char *name, GVariant *parameter)
+{
+    g_autoptr(BvRules) rules = playable(page);
+    if (rules != NULL)
+        bv_print_setup(page, rules, BV_DRAFT_PAGE(page)->file->path);
 }
 
 static void on_balance(GtkWidget *page, const char *name, GVariant *parameter)
@@ -257,6 +269,7 @@ static void bv_draft_page_class_init(BvDraftPageClass *class)
     gtk_widget_class_install_action(widget_class, "draft.redo", NULL, on_redo);
     gtk_widget_class_install_action(widget_class, "draft.show-fault", NULL, on_show_fault);
     gtk_widget_class_install_action(widget_class, "draft.save-as", NULL, on_save_as);
+    gtk_widget_class_install_action(widget_class, "draft.print", NULL, on_print);
     gtk_widget_class_install_action(widget_class, "draft.balance", NULL, on_balance);
     gtk_widget_class_install_action(widget_class, "draft.play", NULL, on_play);
 }

@@ -1,6 +1,7 @@
 #include "app/workshop/editor.h"
 
 const BvEditor *const bv_editors[] = {
+    &bv_campaign_editor,
     NULL,
 };
 

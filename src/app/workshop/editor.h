@@ -20,10 +20,13 @@ typedef struct {
     /* Optional: the fault at this address in the editor's own terms, or NULL to give the rules'
      * message. */
     char *(*explain)(const BvRules *draft, const void *at);
+    /* Optional: where the fault at this address is mended, which may be elsewhere. */
+    const void *(*find_cure)(const BvRules *draft, const void *at);
     /* Optional: the address that the game's first caution is about. */
     const void *(*find_caution)(const BvRules *draft);
 } BvEditor;
 
+extern const BvEditor bv_campaign_editor;
 extern const BvEditor *const bv_editors[]; /* ends with NULL */
 
 /* NULL for a game that has none. */

@@ -181,6 +181,10 @@ GtkWidget *bv_hall_new(void)
 {
     GtkWidget *column = bv_style(bv_column(20), "bv-screen");
     gtk_widget_set_valign(column, GTK_ALIGN_CENTER);
+    GtkWidget *heading = bv_add(column, bv_column(4));
+    bv_add(heading, bv_centre(bv_label("bv-title bv-grand", _("The Workshop"))));
+    bv_add(heading, bv_centre(bv_label(NULL, _("Whatever you make here is saved as you work, in "
+                                               "one file that you can send to a friend."))));
     GtkWidget *panels = bv_add(column, bv_row(12));
     gtk_box_set_homogeneous(GTK_BOX(panels), TRUE);
     for (const BvEditor *const *editor = bv_editors; *editor != NULL; editor++)

@@ -66,17 +66,20 @@ void bv_pool_return_picks(BvPool *pool)
     }
 }
 
+void bv_pool_totals_add(const BvRules *rules, BvChit chit, int count, BvPoolTotals *totals)
+{
+    totals->chits += count;
+    totals->sp += count * bv_chit_sp(chit);
+    totals->leaders += bv_chit_is_leader(chit) ? count : 0;
+    totals->points += count * bv_chit_points(rules, chit);
+    totals->arm_sp[bv_chit_arm(rules, chit)] += count * bv_chit_sp(chit);
+}
+
 static void add_totals(const BvRules *rules, const BvPool *pool, BvPlace place,
                        BvPoolTotals *totals)
 {
-    for (const BvStack *stack = pool->stacks; stack < pool->stacks + pool->n_stacks; stack++) {
-        const int count = stack->count[place];
-        totals->chits += count;
-        totals->sp += count * bv_chit_sp(stack->chit);
-        totals->leaders += bv_chit_is_leader(stack->chit) ? count : 0;
-        totals->points += count * bv_chit_points(rules, stack->chit);
-        totals->arm_sp[bv_chit_arm(rules, stack->chit)] += count * bv_chit_sp(stack->chit);
-    }
+    for (const BvStack *stack = pool->stacks; stack < pool->stacks + pool->n_stacks; stack++)
+        bv_pool_totals_add(rules, stack->chit, stack->count[place], totals);
 }
 
 BvPoolTotals bv_pool_totals(const BvRules *rules, const BvPool *pool, BvPlace place)

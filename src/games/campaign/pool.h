@@ -49,6 +49,7 @@ int bv_pool_count(const BvPool *pool, BvPlace place, BvChit chit);
 void bv_pool_move(BvPool *pool, BvChit chit, BvPlace from, BvPlace to);
 void bv_pool_return_picks(BvPool *pool);
 
+void bv_pool_totals_add(const BvRules *rules, BvChit chit, int count, BvPoolTotals *totals);
 BvPoolTotals bv_pool_totals(const BvRules *rules, const BvPool *pool, BvPlace place);
 /* The force pool and the picks together. */
 BvPoolTotals bv_pool_living(const BvRules *rules, const BvPool *pool);

@@ -53,20 +53,22 @@ static const BvWords roll_words = {
 
 static const BvWords effect_words = {
     .noun = N_("effect"),
-    .list = (const BvWord[]){{"nothing"},
-                             {"courier"},
-                             {"units"},
-                             {"allies"},
-                             {"reconnaissance"},
-                             {"specialists"},
+    .list = (const BvWord[]){{"nothing", N_("Nothing")},
+                             {"courier", N_("Captured courier")},
+                             {"units", N_("Extra units")},
+                             {"allies", N_("Allied units")},
+                             {"reconnaissance", N_("Reconnaissance")},
+                             {"specialists", N_("Specialists")},
                              {0}},
 };
 
 static const BvWords ground_words = {
     .noun = N_("kind of battle"),
-    .list =
-        (const BvWord[]){
-            {"attacker-advantage"}, {"defender-advantage"}, {"no-advantage"}, {"meeting"}, {0}},
+    .list = (const BvWord[]){{"attacker-advantage", N_("Attacker’s advantage")},
+                             {"defender-advantage", N_("Defender’s advantage")},
+                             {"no-advantage", N_("No advantage")},
+                             {"meeting", N_("Meeting engagement")},
+                             {0}},
 };
 
 static const BvWords decline_words = {

@@ -180,6 +180,12 @@ static inline const BvCampaignRules *bv_campaign_rules(const BvRules *rules)
     return (const BvCampaignRules *)rules;
 }
 
+static inline gboolean bv_event_brings_troops(const BvTableEvent *event)
+{
+    return event->effect == BV_EFFECT_UNITS || event->effect == BV_EFFECT_ALLIES ||
+           event->effect == BV_EFFECT_SPECIALISTS;
+}
+
 gboolean bv_campaign_prepare(BvRules *rules, GError **error);
 
 const BvCards *bv_campaign_full_hand(const BvCampaignRules *rules, int side);

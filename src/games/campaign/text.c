@@ -13,7 +13,7 @@ char *bv_cell_text(const BvRules *rules, const BvCell *cell)
                            result, attacker, bv_side_name(rules, cell->advantage));
 }
 
-static char *effect_text(const BvRules *rules, const BvTableEvent *event)
+char *bv_event_effect_text(const BvRules *rules, const BvTableEvent *event)
 {
     const char *troop = bv_words_label(&bv_troop_or_none_words, rules, event->troop);
     switch (event->effect) {
@@ -35,7 +35,7 @@ static char *effect_text(const BvRules *rules, const BvTableEvent *event)
 char *bv_table_event_text(const BvRules *rules, int side, int roll)
 {
     const BvTableEvent *event = bv_campaign_table_event(bv_campaign_rules(rules), side, roll);
-    g_autofree char *effect = effect_text(rules, event);
+    g_autofree char *effect = bv_event_effect_text(rules, event);
     /* Translators: an event's name, and its effect. */
     return g_strdup_printf(_("%s: %s."),
                            event->name != NULL ? bv_translate(event->name) : _("Event"), effect);

@@ -6,6 +6,8 @@
 /* "Standard battle: French attacking, advantage British". */
 char *bv_cell_text(const BvRules *rules, const BvCell *cell);
 
+/* "the enemy’s hand limit is one lower". */
+char *bv_event_effect_text(const BvRules *rules, const BvTableEvent *event);
 /* "Courier captured: the enemy’s hand limit is one lower." */
 char *bv_table_event_text(const BvRules *rules, int side, int roll);
 
