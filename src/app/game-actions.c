@@ -50,7 +50,9 @@ static void on_save_as(GSimpleAction *action, GVariant *parameter, void *page)
 static void open_print_window(GtkWidget *page, BvPrintNext next)
 {
     BvSession *session = session_of(page);
-    const BvPrintRequest request = {bv_session_viewer(session), bv_session_path(session), next};
+    const BvPrintRequest request = {bv_session_viewer(session), bv_session_path(session), next,
+                                    bv_game_page_shows_chronicle(BV_GAME_PAGE(page)) ? "chronicle"
+                                                                                     : NULL};
     bv_print_window_show(page, bv_session_match(session), &request);
 }
 

@@ -214,6 +214,11 @@ BvSession *bv_game_page_session(BvGamePage *self)
     return self->session;
 }
 
+gboolean bv_game_page_shows_chronicle(BvGamePage *self)
+{
+    return shows_chronicle(self);
+}
+
 GActionGroup *bv_game_page_actions(BvGamePage *self)
 {
     return self->actions;

@@ -10,4 +10,5 @@ G_DECLARE_FINAL_TYPE(BvGamePage, bv_game_page, BV, GAME_PAGE, GtkBox)
 
 BvGamePage *bv_game_page_new(BvSession *session);
 BvSession *bv_game_page_session(BvGamePage *self);
+gboolean bv_game_page_shows_chronicle(BvGamePage *self);
 GActionGroup *bv_game_page_actions(BvGamePage *self);

@@ -389,6 +389,13 @@ class Chronicle(SheetCase):
             "French lost 1 SP: French line infantry (1 SP).", "hexes of terrain",
             "The umpire changed the supply of British from 0 to 9.", "Strength, in SP")
 
+    def test_losses_wait_until_both_sides_have_counted(self):
+        self.muster()
+        self.do("french fight table", "british casualties 13 3", "french confirm")
+        self.assertEqual(self.show()["pending"]["step"], "loss-roll")
+        self.assertNotIn("blocks lost", self.text("chronicle"))
+        self.assertNotIn("0 : 0", self.text("status"))
+
     def test_a_whole_campaign(self):
         self.new()
         self.cli("auto", GAME)

@@ -79,6 +79,13 @@ class Evening(WindowCase):
             window.click("Read the Chronicle")
             window.find("Strength, in SP; French from 26 to .*")
             window.find(".*French won the campaign.")
+            window.key("ctrl+shift+p")
+            window.focus("^Print Preview$")
+            window.find("Page 1 of .*")
+            window.key("Return")
+            window.choose_file("Save as PDF", pdf := self.folder / "chronicle.pdf")
+            wait(pdf.exists, "the PDF")
+            self.assertIn("The Chronicle", run("pdftotext", pdf, "-"))
 
     def test_a_printed_order_of_battle_within_twelve_clicks(self):
         output = self.folder / "output.pdf"

@@ -355,10 +355,11 @@ static void build(BvPrintWindow *self, int viewer)
     adw_window_set_content(ADW_WINDOW(self), column);
 }
 
-static int first_choice(const GPtrArray *sheets)
+static int first_choice(const GPtrArray *sheets, const char *wanted)
 {
     for (guint i = 0; i < sheets->len; i++)
-        if (g_str_equal(((const BvSheet *)g_ptr_array_index(sheets, i))->id, FAVOURITE_SHEET))
+        if (g_str_equal(((const BvSheet *)g_ptr_array_index(sheets, i))->id,
+                        wanted != NULL ? wanted : FAVOURITE_SHEET))
             return (int)i;
     return 0;
 }
@@ -384,8 +385,9 @@ void bv_print_window_show(GtkWidget *parent, const BvMatch *match, const BvPrint
     self->path = g_strdup(request->path);
     self->at_once = request->next == BV_NEXT_PRINT_AT_ONCE;
     build(self, request->viewer);
-    gtk_list_box_select_row(self->list,
-                            gtk_list_box_get_row_at_index(self->list, first_choice(self->sheets)));
+    gtk_list_box_select_row(
+        self->list,
+        gtk_list_box_get_row_at_index(self->list, first_choice(self->sheets, request->sheet)));
 
     GtkWidget *next =
         bv_style(self->buttons[request->next == BV_NEXT_PDF ? 1 : 0], "suggested-action");

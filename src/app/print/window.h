@@ -19,6 +19,7 @@ typedef struct {
     int viewer;       /* whose secret pages the preview shows unasked */
     const char *path; /* of the game's own file, which no PDF may replace; or NULL */
     BvPrintNext next;
+    const char *sheet; /* the one to begin with, if the game has it; or NULL */
 } BvPrintRequest;
 
 /* The match is copied. */

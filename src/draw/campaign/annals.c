@@ -102,6 +102,7 @@ GArray *bv_campaign_annals(const BvMatch *match)
                 note(last_of(annals), event);
         }
     }
+    last_of(annals)->in_hand = bv_campaign_step(bv_match_game(match)) != BV_STEP_OVER;
     return annals;
 }
 

@@ -23,7 +23,8 @@ typedef struct {
     BvCell cell;
     int scenario; /* or BV_NONE */
     BvAnnalEnding ending;
-    int winner; /* or BV_NONE */
+    int winner;       /* or BV_NONE */
+    gboolean in_hand; /* so its losses may not all be counted */
     gboolean closes_area;
     int area_winner;
     const BvPlay *fight; /* or NULL. It holds every secret */

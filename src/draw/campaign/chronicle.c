@@ -114,7 +114,7 @@ static void add_return(BvGalley *galley, const BvRules *rules, const BvAnnal *an
     if (outcome.ending != BV_ENDING_NAMED)
         add_counts(galley, _("Objectives taken"), outcome.sides[0].captured,
                    outcome.sides[1].captured);
-    for (BvArm arm = 0; arm <= BV_ARM_CAVALRY; arm++)
+    for (BvArm arm = 0; arm <= BV_ARM_CAVALRY && !annal->in_hand; arm++)
         add_counts(galley, _(losses[outcome.scale][arm]), bv_annal_fallen(annal, 0, arm),
                    bv_annal_fallen(annal, 1, arm));
 }
@@ -169,8 +169,7 @@ static BvGalley *set_story(const Chronicle *self, const BvAnnal *annal)
     g_auto(GStrv) story = bv_annal_story(rules, annal);
     for (char **paragraph = story; *paragraph != NULL; paragraph++)
         bv_galley_note(galley, NULL, "%s", *paragraph);
-    if (annal->turn == bv_campaign(self->view)->turn &&
-        bv_campaign_step(self->view) != BV_STEP_OVER) {
+    if (annal->in_hand) {
         g_autofree char *prompt = bv_position_prompt(self->view);
         bv_galley_note(galley, _("Now:"), _("%s."), prompt);
     }

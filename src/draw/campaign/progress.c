@@ -75,7 +75,7 @@ void bv_galley_turns(BvGalley *galley, const BvRules *rules, const GArray *annal
             bv_galley_cell(galley, bv_words_label(&bv_card_words, NULL, annal->cards[side]));
         bv_galley_take(galley, bv_annal_title(rules, annal));
         bv_galley_take(galley, bv_annal_outcome_text(rules, annal));
-        if (bv_annal_was_fought(annal))
+        if (bv_annal_was_fought(annal) && !annal->in_hand)
             BV_GALLEY_CELL(galley, "%d : %d", bv_annal_dead(annal, 0), bv_annal_dead(annal, 1));
         else
             bv_galley_cell(galley, "");
