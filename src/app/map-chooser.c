@@ -1,6 +1,7 @@
 #include "app/map-chooser.h"
 
 #include "app/dialogs.h"
+#include "app/recent.h"
 #include "draw/board/terrain.h"
 #include "games/battle/battle.h"
 #include "games/battle/rules.h"
@@ -148,8 +149,12 @@ static void on_choose(GtkWidget *button, BvSession *session)
     adw_header_bar_pack_start(ADW_HEADER_BAR(bar), from_file);
     GtkWidget *shelves = bv_style(bv_column(8), "bv-screen");
     gtk_widget_set_vexpand(bv_add(frame, bv_scroller(shelves)), TRUE);
-    bv_add(shelves, bv_label("bv-prose", _("The map is copied into the game. The armies, the "
-                                           "baselines and the objectives are settled as usual.")));
+    bv_add(shelves,
+           bv_label("bv-prose", _("The map is copied into the game. The armies, the "
+                                  "baselines and the objectives are settled as usual. You can make "
+                                  "maps of your own in the Workshop, on the Start screen.")));
+    g_auto(GStrv) drafts = bv_recent_drafts();
+    add_shelf(shelves, session, _("From your workshop"), (const char *const *)drafts);
     add_shelf(shelves, session, _("From Bivouac’s battles"),
               bv_catalog_entry(&bv_battle_game)->setups);
 

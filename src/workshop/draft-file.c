@@ -3,9 +3,11 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "games/battle/map-alone.h"
 #include "store/file.h"
 #include "store/setup.h"
 #include "workshop/edit.h"
+#include "workshop/scenario.h"
 
 char *bv_workshop_folder(void)
 {
@@ -59,6 +61,8 @@ static BvRules *read_draft(const xmlDoc *document, GError **error)
     }
     g_autoptr(BvRules) rules =
         bv_setup_read_with(entry->game, entry->standard_data, document, NULL, error);
+    if (rules != NULL && rules->n_sides == 0 && bv_battle_is_map_alone(rules))
+        bv_scenario_add_sides(rules);
     if (rules == NULL || rules->n_sides == 2)
         return g_steal_pointer(&rules);
     bv_xml_fail(root, error, _("It needs two sides, and has %d."), rules->n_sides);

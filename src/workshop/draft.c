@@ -134,8 +134,9 @@ static void copy_texts(const BvField *fields, void *data, GStringChunk *strings)
     }
 }
 
-static BvRules *copy_rules(const BvRules *rules)
+BvRules *bv_draft_copy(BvDraft *self)
 {
+    const BvRules *rules = self->rules;
     BvRules *copy = bv_rules_new(rules->game);
     GStringChunk *strings = copy->strings;
     memcpy(copy, rules, rules->game->rules_size);
@@ -146,7 +147,7 @@ static BvRules *copy_rules(const BvRules *rules)
 
 BvRules *bv_draft_prepare(BvDraft *self, const void **at, GError **error)
 {
-    g_autoptr(BvRules) copy = copy_rules(self->rules);
+    g_autoptr(BvRules) copy = bv_draft_copy(self);
     if (bv_rules_prepare(copy, error))
         return g_steal_pointer(&copy);
     if (at != NULL)

@@ -41,5 +41,8 @@ const void *bv_draft_redo(BvDraft *self);
  * address in the draft of the value at fault, or NULL. */
 BvRules *bv_draft_prepare(BvDraft *self, const void **at, GError **error);
 
+/* The same copy, not prepared. */
+BvRules *bv_draft_copy(BvDraft *self);
+
 /* The draft as a set-up file. */
 GBytes *bv_draft_write(BvDraft *self);

@@ -40,7 +40,7 @@ MISTAKES = [
     ("c7 g7 k7", "c7 g7 g7", 12, "three different objectives"),
     ("c7 g7 k7", "c7 g7 a5", 12, "No objective can stand in a5"),
     ('hex="g6"', 'hex="k3"', 13, "taken already"),
-    ('hex="c7" strength', 'hex="a5" strength', 14, "“marsh”"),
+    ('hex="c7" strength', 'hex="a5" strength', 14, "(Marsh)"),
     ('kind="forward"', 'kind="rally"', 15, "than the 1 in the deck"),
     ('<army side="british"', '<army side="french"', 12, "given twice"),
 ]
@@ -133,7 +133,7 @@ class Mistakes(CliCase):
     def test_slips_that_can_be_played_are_noted(self):
         river = 'river="b5 c5 d5 e5 f5 g5 h5 i5 j5 k5 l5 m5 a5"'
         for old, new, note in [('marsh="a5" river="m5"', river, "French cannot reach c7, g7, k7"),
-                               ("<terms", '<terms south="british"', '<terms south="french"/>')]:
+                               ("<terms", '<terms south="british"', "the south to French")]:
             with self.subTest(note):
                 self.new(setup=edited(SCENARIO, old, new), game="battle")
                 self.assertIn(note, self.cli("check", "setup.xml"))

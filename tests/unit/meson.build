@@ -72,7 +72,7 @@ foreach name, helpers : unit_tests
   )
 endforeach
 
-foreach name : ['campaign-edits', 'drafts']
+foreach name : ['campaign-edits', 'drafts', 'scenario-edits']
   test(
     name,
     executable('test-' + name, name + '.c', dependencies: workshop),

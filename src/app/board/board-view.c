@@ -3,18 +3,11 @@
 #include <math.h>
 #include <string.h>
 
-#include "draw/board/terrain.h"
+#include "app/board/map-images.h"
 
 #define MOST_ZOOM 3.5
 #define SETTLE_MS 140
 #define DRAG_SLACK 7
-
-/* A part of the map, as drawn at one scale. */
-typedef struct {
-    GskRenderNode *image;
-    BvBox box;
-    double scale;
-} Sheet;
 
 struct _BvBoardView {
     GtkWidget parent_instance;
@@ -26,8 +19,7 @@ struct _BvBoardView {
     BvBaseline facing;
     gboolean turned;
     gboolean aprons;
-    Sheet whole;
-    Sheet detail; /* the part in view, while zoomed in */
+    BvMapImages *images;
     GHashTable *stamps;
     double stamp_scale;
     guint settler;
@@ -35,7 +27,8 @@ struct _BvBoardView {
     double zoom;
     BvPoint middle; /* the point of the board at the middle of the widget */
     BvPoint middle_at_press;
-    BvPoint press; /* on the board */
+    BvPoint press;   /* on the board */
+    BvPoint reached; /* the same, by a stroke */
     guint button;
     gboolean dragged;
     BvPoint pointer;
@@ -46,8 +39,6 @@ struct _BvBoardView {
 };
 
 G_DEFINE_FINAL_TYPE(BvBoardView, bv_board_view, GTK_TYPE_WIDGET)
-
-static const BvBox whole_board = {0, 0, BV_BOARD_WIDTH, BV_BOARD_HEIGHT};
 
 static double whole_height(const BvBoardView *self)
 {
@@ -86,27 +77,11 @@ static void keep_in_view(BvBoardView *self)
     self->middle.y = CLAMP(self->middle.y, BV_BOARD_HEIGHT / 2 - down, BV_BOARD_HEIGHT / 2 + down);
 }
 
-static void paint_map(cairo_t *cr, const void *data)
-{
-    const BvBoardView *self = data;
-    bv_draw_map(cr, &self->map, &self->look);
-}
-
-static void draw_sheet(BvBoardView *self, Sheet *sheet, const BvBox *box, double scale)
-{
-    g_clear_pointer(&sheet->image, gsk_render_node_unref);
-    *sheet = (Sheet){bv_image_new(GTK_WIDGET(self), box, scale, paint_map, self), *box, scale};
-}
-
 static void sharpen(BvBoardView *self)
 {
     const double scale = scale_of(self) * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     const BvBox window = window_of(self);
-    if (self->whole.image == NULL || fabs(self->whole.scale - scale / self->zoom) > 1e-9)
-        draw_sheet(self, &self->whole, &whole_board, scale / self->zoom);
-    g_clear_pointer(&self->detail.image, gsk_render_node_unref);
-    if (self->zoom > 1)
-        draw_sheet(self, &self->detail, &window, scale);
+    bv_map_images_sharpen(self->images, scale, self->zoom, &window);
     if (fabs(self->stamp_scale - scale) > 1e-9)
         g_hash_table_remove_all(self->stamps);
     self->stamp_scale = scale;
@@ -126,7 +101,7 @@ static void redraw_map(BvBoardView *self)
     self->look.near = self->facing ^ (BvBaseline)self->turned;
     self->look.style =
         adw_style_manager_get_dark(adw_style_manager_get_default()) ? BV_MAP_NIGHT : BV_MAP_DAY;
-    g_clear_pointer(&self->whole.image, gsk_render_node_unref);
+    bv_map_images_reset(self->images, &self->map, &self->look);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -134,7 +109,7 @@ static void redraw_map(BvBoardView *self)
 static void snapshot(GtkWidget *widget, GtkSnapshot *to)
 {
     BvBoardView *self = BV_BOARD_VIEW(widget);
-    if (self->whole.image == NULL)
+    if (!bv_map_images_exist(self->images))
         sharpen(self);
     const BvBox window = window_of(self);
     const double scale = scale_of(self);
@@ -147,10 +122,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *to)
                      gtk_widget_get_scale_factor(widget),
                      self->look.near,
                      self->look.style == BV_MAP_NIGHT};
-    if (self->detail.image == NULL || self->settler != 0)
-        bv_scene_image(&scene, self->whole.image, &self->whole.box);
-    if (self->detail.image != NULL)
-        bv_scene_image(&scene, self->detail.image, &self->detail.box);
+    bv_map_images_show(self->images, &scene, self->settler != 0);
     if (self->handlers.compose != NULL)
         self->handlers.compose(&scene, self->data);
 }
@@ -181,11 +153,9 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     }
     const gboolean sharp =
         fabs(self->stamp_scale - scale * gtk_widget_get_scale_factor(widget)) < 1e-9 &&
-        (self->zoom == 1 ||
-         (self->detail.box.x == window.x && self->detail.box.y == window.y &&
-          self->detail.box.width == window.width && self->detail.box.height == window.height));
+        (self->zoom == 1 || bv_map_images_cover(self->images, &window));
     g_clear_handle_id(&self->settler, g_source_remove);
-    if (!sharp && self->whole.image != NULL)
+    if (!sharp && bv_map_images_exist(self->images))
         self->settler = g_timeout_add(SETTLE_MS, on_settled, self);
 }
 
@@ -285,6 +255,8 @@ static void on_motion(BvBoardView *self, double x, double y)
     if (x == self->pointer.x && y == self->pointer.y)
         return;
     self->pointer = (BvPoint){x, y};
+    if (self->handlers.stroke != NULL)
+        self->handlers.stroke(BV_STROKE_HOVER, board_point(self, self->pointer), self->data);
     point_at(self, bv_hex_under(board_point(self, self->pointer), self->look.near));
 }
 
@@ -299,6 +271,17 @@ static gboolean on_scroll(BvBoardView *self, double dx, double dy)
     return TRUE;
 }
 
+/* Whether the drag is its owner's. */
+static gboolean stroke(BvBoardView *self, BvStrokePhase phase, BvPoint point)
+{
+    if (self->handlers.stroke == NULL || self->button == GDK_BUTTON_MIDDLE)
+        return self->handlers.stroke != NULL && phase == BV_STROKE_RELEASE;
+    self->reached = point;
+    gtk_widget_grab_focus(bv_board_view_set_cursor(self, bv_hex_under(point, self->look.near)));
+    self->handlers.stroke(phase, point, self->data);
+    return TRUE;
+}
+
 /* The press is noted here: a repeated motion can cancel the gesture in the middle of a quick click,
  * and it then remembers nothing. */
 static void on_drag_begin(BvBoardView *self, double x, double y, GtkGestureSingle *gesture)
@@ -307,10 +290,15 @@ static void on_drag_begin(BvBoardView *self, double x, double y, GtkGestureSingl
     self->button = gtk_gesture_single_get_current_button(gesture);
     self->dragged = FALSE;
     self->middle_at_press = self->middle;
+    stroke(self, self->button == GDK_BUTTON_SECONDARY ? BV_STROKE_OTHER_PRESS : BV_STROKE_PRESS,
+           self->press);
 }
 
 static void on_drag(BvBoardView *self, double dx, double dy)
 {
+    if (stroke(self, BV_STROKE_DRAG,
+               (BvPoint){self->press.x + dx / scale_of(self), self->press.y + dy / scale_of(self)}))
+        return;
     self->dragged |= self->zoom > 1 && hypot(dx, dy) > DRAG_SLACK;
     if (!self->dragged)
         return;
@@ -327,7 +315,8 @@ static void cancel(BvBoardView *self)
 
 static void on_drag_end(BvBoardView *self)
 {
-    if (self->dragged || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (self->dragged || !gtk_widget_get_mapped(GTK_WIDGET(self)) ||
+        stroke(self, BV_STROKE_RELEASE, self->reached))
         return;
     if (self->button == GDK_BUTTON_SECONDARY)
         cancel(self);
@@ -343,7 +332,12 @@ static int hex_beside(int hex, int right, int up)
     return row >= 0 ? bv_hex_at(row, 2 * column + row % 2) : BV_NONE;
 }
 
-static gboolean on_key(BvBoardView *self, guint key, guint code, GdkModifierType modifiers)
+int bv_board_view_cursor(BvBoardView *self)
+{
+    return self->cursor;
+}
+
+gboolean bv_board_view_steer(BvBoardView *self, guint key)
 {
     const int sense = self->look.near == BV_SOUTH ? 1 : -1;
     const int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
@@ -367,6 +361,17 @@ void bv_board_view_set_map(BvBoardView *self, const BvMap *map)
         return;
     self->map = *map;
     redraw_map(self);
+}
+
+void bv_board_view_retouch_map(BvBoardView *self, const BvMap *map)
+{
+    self->map = *map;
+    bv_map_images_retouch(self->images, map);
+}
+
+const BvMap *bv_board_view_shown_map(BvBoardView *self)
+{
+    return bv_map_images_shown(self->images);
 }
 
 static void turn_camera(BvBoardView *self)
@@ -438,8 +443,7 @@ static void bv_board_view_dispose(GObject *object)
     for (int hex = 0; hex < BV_N_HEXES; hex++)
         g_clear_pointer(&self->buttons[hex], gtk_widget_unparent);
     g_clear_handle_id(&self->settler, g_source_remove);
-    g_clear_pointer(&self->whole.image, gsk_render_node_unref);
-    g_clear_pointer(&self->detail.image, gsk_render_node_unref);
+    g_clear_pointer(&self->images, bv_map_images_free);
     g_clear_pointer(&self->stamps, g_hash_table_unref);
     G_OBJECT_CLASS(bv_board_view_parent_class)->dispose(object);
 }
@@ -466,6 +470,7 @@ static void listen(BvBoardView *self, void *controller, const char *const *signa
 static void bv_board_view_init(BvBoardView *self)
 {
     self->zoom = 1;
+    self->images = bv_map_images_new(GTK_WIDGET(self));
     self->stamps = bv_stamps_new();
     self->cursor = BV_N_HEXES / 2;
     self->pointed = BV_NONE;
@@ -489,7 +494,7 @@ static void bv_board_view_init(BvBoardView *self)
     listen(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
            (const char *const[]){"scroll", NULL}, (const GCallback[]){G_CALLBACK(on_scroll)});
     listen(self, gtk_event_controller_key_new(), (const char *const[]){"key-pressed", NULL},
-           (const GCallback[]){G_CALLBACK(on_key)});
+           (const GCallback[]){G_CALLBACK(bv_board_view_steer)});
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(redraw_map),
                             self, G_CONNECT_SWAPPED);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(redraw_map), NULL);

@@ -35,8 +35,8 @@ static GskRenderNode *texture_node_for(cairo_surface_t *surface, const graphene_
     return gsk_texture_node_new(texture, bounds);
 }
 
-GskRenderNode *bv_image_new(GtkWidget *widget, const BvBox *box, double scale,
-                            void (*paint)(cairo_t *cr, const void *data), const void *data)
+cairo_surface_t *bv_image_paint(const BvBox *box, double scale,
+                                void (*paint)(cairo_t *cr, const void *data), const void *data)
 {
     const int width = MAX((int)lround(box->width * scale), 1);
     const int height = MAX((int)lround(box->height * scale), 1);
@@ -47,11 +47,24 @@ GskRenderNode *bv_image_new(GtkWidget *widget, const BvBox *box, double scale,
     paint(cr, data);
     cairo_destroy(cr);
     cairo_surface_flush(surface);
-    const graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height);
+    return surface;
+}
+
+GskRenderNode *bv_image_of(GtkWidget *widget, cairo_surface_t *surface)
+{
+    const graphene_rect_t bounds =
+        GRAPHENE_RECT_INIT(0, 0, (float)cairo_image_surface_get_width(surface),
+                           (float)cairo_image_surface_get_height(surface));
     GskRenderer *renderer = gtk_native_get_renderer(gtk_widget_get_native(widget));
     /* The software renderer would convert a texture's every pixel in every frame. */
     return GSK_IS_CAIRO_RENDERER(renderer) ? cairo_node_for(surface, &bounds)
                                            : texture_node_for(surface, &bounds);
+}
+
+GskRenderNode *bv_image_new(GtkWidget *widget, const BvBox *box, double scale,
+                            void (*paint)(cairo_t *cr, const void *data), const void *data)
+{
+    return bv_image_of(widget, bv_image_paint(box, scale, paint, data));
 }
 
 static float to_pixel(const BvScene *scene, double length)

@@ -39,3 +39,7 @@ cairo_t *bv_scene_sketch(BvScene *scene, const BvBox *box);
 /* Paints this part of the board, with so many pixels to the unit. */
 GskRenderNode *bv_image_new(GtkWidget *widget, const BvBox *box, double scale,
                             void (*paint)(cairo_t *cr, const void *data), const void *data);
+/* The same in two steps. The first suits any thread, and the second takes its surface. */
+cairo_surface_t *bv_image_paint(const BvBox *box, double scale,
+                                void (*paint)(cairo_t *cr, const void *data), const void *data);
+GskRenderNode *bv_image_of(GtkWidget *widget, cairo_surface_t *surface);

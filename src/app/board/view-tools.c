@@ -71,14 +71,36 @@ static void show_pace(GtkDropDown *list)
     gtk_drop_down_set_selected(list, (guint)bv_preferences()->pace);
 }
 
+static void add_camera(GtkWidget *row, BvBoardView *board)
+{
+    GtkWidget *camera = bv_add(row, bv_style(bv_row(0), "linked"));
+    add_tool(camera, "zoom-out-symbolic", _("Zoom Out"), '-', zoom_out, board);
+    add_tool(camera, "zoom-fit-best-symbolic", _("Whole Board"), '0', show_whole, board);
+    add_tool(camera, "zoom-in-symbolic", _("Zoom In"), '+', zoom_in, board);
+}
+
+static void add_names(GtkWidget *toggles, BvBoardView *board)
+{
+    GtkWidget *names = add_toggle(toggles, _("Hex Names"), _("Show each hex’s name"), 'x');
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(names), bv_preferences()->names);
+    bv_board_view_show_names(board, bv_preferences()->names);
+    g_signal_connect_object(names, "toggled", G_CALLBACK(on_names), board, 0);
+}
+
+GtkWidget *bv_map_tools_new(BvBoardView *board)
+{
+    GtkWidget *row = bv_style(bv_row(4), "bv-tools");
+    add_camera(row, board);
+    add_names(bv_add(row, bv_style(bv_row(0), "bv-choice")), board);
+    gtk_widget_set_hexpand(row, FALSE);
+    return row;
+}
+
 GtkWidget *bv_view_tools_new(BvBoardView *board, BvOverlays *overlays)
 {
     GtkWidget *column = bv_style(bv_column(4), "bv-tools");
     GtkWidget *top = bv_add(column, bv_row(4));
-    GtkWidget *camera = bv_add(top, bv_style(bv_row(0), "linked"));
-    add_tool(camera, "zoom-out-symbolic", _("Zoom Out"), '-', zoom_out, board);
-    add_tool(camera, "zoom-fit-best-symbolic", _("Whole Board"), '0', show_whole, board);
-    add_tool(camera, "zoom-in-symbolic", _("Zoom In"), '+', zoom_in, board);
+    add_camera(top, board);
     add_tool(top, "object-rotate-right-symbolic", _("Turn the Board"), 't', bv_board_view_turn,
              board);
     GtkWidget *pace = bv_add(top, bv_expand(gtk_drop_down_new_from_strings((const char *const[]){
@@ -89,10 +111,7 @@ GtkWidget *bv_view_tools_new(BvBoardView *board, BvOverlays *overlays)
     g_signal_connect(pace, "map", G_CALLBACK(show_pace), NULL);
 
     GtkWidget *toggles = bv_add(column, bv_style(bv_row(0), "linked bv-choice"));
-    GtkWidget *names = add_toggle(toggles, _("Hex Names"), _("Show each hex’s name"), 'x');
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(names), bv_preferences()->names);
-    bv_board_view_show_names(board, bv_preferences()->names);
-    g_signal_connect_object(names, "toggled", G_CALLBACK(on_names), board, 0);
+    add_names(toggles, board);
     shows(add_toggle(toggles, _("Sight"), _("Shade what cannot be seen from the hex pointed at"),
                      'l'),
           &overlays->sight, board);

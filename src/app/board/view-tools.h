@@ -10,3 +10,5 @@ typedef struct {
 
 /* The overlays must last as long as the buttons. */
 GtkWidget *bv_view_tools_new(BvBoardView *board, BvOverlays *overlays);
+/* Only the zoom and the hexes' names, in a row. */
+GtkWidget *bv_map_tools_new(BvBoardView *board);

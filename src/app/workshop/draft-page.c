@@ -115,6 +115,11 @@ static void say(BvDraftPage *self, const char *icon, const char *style, const ch
     gtk_widget_set_css_classes(GTK_WIDGET(self->verdict), (const char *[]){style, NULL});
 }
 
+static BvRules *lesser_rules(const BvDraftPage *self)
+{
+    return self->editor->lesser != NULL ? self->editor->lesser(self->file->draft) : NULL;
+}
+
 static void show_state(BvForm *form, GtkWidget *widget, void *data)
 {
     BvDraftPage *self = data;
@@ -124,7 +129,13 @@ static void show_state(BvForm *form, GtkWidget *widget, void *data)
     self->fault = NULL;
     g_autoptr(BvRules) rules = bv_draft_prepare(draft, &self->fault, &error);
     g_autofree char *text = NULL;
-    if (rules == NULL) {
+    g_autoptr(BvRules) lesser = rules == NULL ? lesser_rules(self) : NULL;
+    if (lesser != NULL) {
+        text = first_caution(lesser);
+        self->fault = NULL;
+        say(self, text != NULL ? "dialog-warning-symbolic" : "object-select-symbolic", "bv-prose",
+            text != NULL ? text : _(editor->lesser_note));
+    } else if (rules == NULL) {
         text = editor->explain != NULL ? editor->explain(bv_draft_rules(draft), self->fault) : NULL;
         say(self, "dialog-error-symbolic", "bv-impossible", text != NULL ? text : error->message);
     } else if ((text = first_caution(rules)) != NULL) {
@@ -139,7 +150,7 @@ static void show_state(BvForm *form, GtkWidget *widget, void *data)
     gtk_widget_set_visible(self->show_button, self->fault != NULL);
     gtk_widget_action_set_enabled(page, "draft.undo", bv_draft_can_undo(draft));
     gtk_widget_action_set_enabled(page, "draft.redo", bv_draft_can_redo(draft));
-    gtk_widget_action_set_enabled(page, "draft.print", rules != NULL);
+    gtk_widget_action_set_enabled(page, "draft.print", rules != NULL || lesser != NULL);
     gtk_widget_action_set_enabled(page, "draft.balance", rules != NULL);
     gtk_widget_action_set_enabled(page, "draft.play", rules != NULL);
     show_title(self);
@@ -206,6 +217,8 @@ static BvRules *playable(GtkWidget *page)
 static void on_print(GtkWidget *page, const char *name, GVariant *parameter)
 {
     g_autoptr(BvRules) rules = playable(page);
+    if (rules == NULL)
+        rules = lesser_rules(BV_DRAFT_PAGE(page));
     if (rules != NULL)
         bv_print_setup(page, rules, BV_DRAFT_PAGE(page)->file->path);
 }

@@ -1,7 +1,11 @@
 #include "app/workshop/editor.h"
 
+#include "app/scenario/editor.h"
+
 const BvEditor *const bv_editors[] = {
     &bv_campaign_editor,
+    &bv_battle_editor,
+    &bv_skirmish_editor,
     NULL,
 };
 

@@ -24,6 +24,10 @@ typedef struct {
     const void *(*find_cure)(const BvRules *draft, const void *at);
     /* Optional: the address that the game's first caution is about. */
     const void *(*find_caution)(const BvRules *draft);
+    /* Optional: what an unplayable draft is good for all the same, as prepared rules that can be
+     * printed; or NULL. The note is said of those. */
+    BvRules *(*lesser)(BvDraft *draft);
+    const char *lesser_note;
 } BvEditor;
 
 extern const BvEditor bv_campaign_editor;

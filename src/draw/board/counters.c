@@ -59,6 +59,8 @@ static void draw_troop(cairo_t *cr, const BvTroop *troop, int colour, gboolean f
 
 static void draw_number(cairo_t *cr, int number, double y)
 {
+    if (number == 0)
+        return;
     g_autofree char *text = g_strdup_printf("%d", number);
     const double width = number < 10 ? 21 : number < 100 ? 27 : 35;
     const BvBox tag = {-width / 2, y, width, 17};

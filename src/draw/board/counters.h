@@ -7,7 +7,7 @@
 #include "kit/theatre.h"
 
 typedef struct {
-    int number; /* the unit's short number */
+    int number; /* the unit's short number, or 0 if it has none yet */
     int troop;
     int strength;
     int full; /* the strength it began with, so that losses show */

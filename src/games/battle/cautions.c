@@ -42,10 +42,11 @@ char *bv_battle_cautions_text(const BvRules *rules)
                         _("%s cannot reach %s. Add a ford, a bridge or a gap in the rugged hills."),
                         bv_side_name(rules, side), cut_off);
         if (faces_about(battle, side))
-            bv_text_add(text, "\n",
-                        _("%s will begin in the enemy’s half, and retreat across the board. If "
-                          "the baselines are the wrong way round, write <terms south=\"%s\"/>."),
-                        bv_side_name(rules, side), rules->sides[bv_enemy(battle->south)].id);
+            bv_text_add(
+                text, "\n",
+                _("%s will begin in the enemy’s half, and retreat across the board. If "
+                  "the baselines are the wrong way round, give the south to %s in the terms."),
+                bv_side_name(rules, side), bv_side_name(rules, bv_enemy(battle->south)));
     }
     return bv_text_finish(text);
 }

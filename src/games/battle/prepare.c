@@ -16,12 +16,14 @@ typedef struct {
     int n_units[2];
     int n_leaders[2];
     int dealt[BV_N_BATTLE_CARDS];
+    gboolean looking; /* the rules must not be touched */
 } Survey;
 
 /* Marks the value, so that the message can give its line. Always FALSE. */
 static gboolean blame(const Survey *survey, const void *value)
 {
-    survey->rules->fight.theatre.rules.at_fault = value;
+    if (!survey->looking)
+        survey->rules->fight.theatre.rules.at_fault = value;
     return FALSE;
 }
 
@@ -93,9 +95,22 @@ static gboolean check_hex(Survey *survey, const BvArmyEntry *entry, int side)
                      bv_hex_name(hex));
     if (ground->entering == BV_ENTERING_NEVER || (troop->arm == BV_ARM_ARTILLERY && !ground->guns))
         return WRONG(survey, &entry->where,
-                     _("“%s” cannot stand in %s, which is “%s”. Choose another hex. (Rule B5.3)"),
-                     troop->id, bv_hex_name(hex), bv_words_id(&bv_terrain_words, NULL, terrain));
+                     _("%s cannot stand in %s (%s). Choose another hex. (Rule B5.3)"),
+                     bv_troop_name(&survey->rules->fight.theatre, entry->troop), bv_hex_name(hex),
+                     bv_words_label(&bv_terrain_words, NULL, terrain));
     *alike |= bv_hex_bit(hex);
+    return TRUE;
+}
+
+gboolean bv_battle_check_start(const BvRules *rules, int hex, GError **error)
+{
+    Survey survey = {(BvBattleRules *)rules, NULL, error, .looking = TRUE};
+    for (int side = 0; side < 2; side++) {
+        const BvScenarioArmy *army = &survey.rules->armies[side];
+        for (int i = 0; i < army->n_units; i++)
+            if (army->units[i].where == hex && !check_hex(&survey, &army->units[i], side))
+                return FALSE;
+    }
     return TRUE;
 }
 

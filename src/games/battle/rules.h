@@ -87,4 +87,6 @@ static inline gboolean bv_battle_has_objectives(const BvRules *rules, int side)
 }
 
 gboolean bv_battle_prepare(BvRules *rules, GError **error);
+/* The part of that which concerns the units of one hex. The rules need not be prepared. */
+gboolean bv_battle_check_start(const BvRules *rules, int hex, GError **error);
 void bv_battle_adopt(BvRules *rules, const BvRules *parent, const BvBriefing *briefing);

@@ -8,12 +8,14 @@ typedef struct {
     BvHexes occupied[2];
     BvHexes named;
     int load[BV_N_HEXES];
+    gboolean looking; /* the rules must not be touched */
 } Survey;
 
 /* Marks the value, so that the message can give its line. Always FALSE. */
 static gboolean blame(const Survey *survey, const void *value)
 {
-    survey->rules->fight.theatre.rules.at_fault = value;
+    if (!survey->looking)
+        survey->rules->fight.theatre.rules.at_fault = value;
     return FALSE;
 }
 
@@ -93,8 +95,19 @@ static gboolean check_hex(Survey *survey, const BvBlockEntry *entry, int side)
                  bv_hex_name(hex));
 }
 
-/* Infantry in the entry's place, less the crews that the guns there need. */
-static int spare_infantry(const BvDetachment *own, int hex)
+gboolean bv_skirmish_check_start(const BvRules *rules, int hex, GError **error)
+{
+    Survey survey = {(BvSkirmishRules *)rules, error, .looking = TRUE};
+    for (int side = 0; side < 2; side++) {
+        const BvDetachment *own = &survey.rules->detachments[side];
+        for (int i = 0; i < own->n_entries; i++)
+            if (own->entries[i].hex == hex && !check_hex(&survey, &own->entries[i], side))
+                return FALSE;
+    }
+    return TRUE;
+}
+
+int bv_spare_infantry(const BvDetachment *own, int hex)
 {
     int spare = 0;
     for (const BvBlockEntry *entry = own->entries; entry < own->entries + own->n_entries; entry++)
@@ -110,7 +123,7 @@ static gboolean check_entry(Survey *survey, const BvBlockEntry *entry, int side)
     if (!bv_block_type_is_sound(bv_entry_type(entry)))
         return WRONG(survey, &entry->kind,
                      _("Only infantry and cavalry can be elite or specialists. (Rule S2)"));
-    if (is_crewed(entry) && spare_infantry(&survey->rules->detachments[side], entry->hex) < 0)
+    if (is_crewed(entry) && bv_spare_infantry(&survey->rules->detachments[side], entry->hex) < 0)
         return WRONG(survey, &entry->kind,
                      _("This gun has no crew. Put an infantry block in the same place, or write "
                        "manned=\"no\" and give it a hex. (Rule S3.1)"));

@@ -48,5 +48,10 @@ static inline BvBlockType bv_entry_type(const BvBlockEntry *entry)
     return entry->kind | (entry->elite ? BV_ELITE : 0) | (entry->specialist ? BV_SPECIALIST : 0);
 }
 
+/* Infantry in a hex, or off the board, less the crews that the guns there need. */
+int bv_spare_infantry(const BvDetachment *own, int hex);
+
 gboolean bv_skirmish_prepare(BvRules *rules, GError **error);
+/* The part of that which concerns the room in one hex. The rules need not be prepared. */
+gboolean bv_skirmish_check_start(const BvRules *rules, int hex, GError **error);
 void bv_skirmish_adopt(BvRules *rules, const BvRules *parent, const BvBriefing *briefing);
