@@ -7,13 +7,17 @@
 #include "ai/skirmish/recruit.h"
 #include "ai/skirmish/search.h"
 #include "ai/tallies.h"
+#include "catalog/packs.h"
+#include "draw/battle/dossier.h"
 #include "draw/battle/map-alone.h"
 #include "draw/battle/plate.h"
 #include "draw/battle/sheets.h"
 #include "draw/campaign/sheets.h"
 #include "draw/reference/sheet.h"
+#include "draw/skirmish/dossier.h"
 #include "draw/skirmish/plate.h"
 #include "draw/skirmish/sheets.h"
+#include "draw/table/dossier.h"
 #include "draw/table/sheets.h"
 #include "games/battle/map-alone.h"
 #include "games/battle/report.h"
@@ -30,19 +34,27 @@
 
 static const BvSheet campaign_sheets[] = {
     {"oob", bv_sheet_campaign_oob, N_("Orders of Battle"),
-     N_("The armies of the fight in hand, or else the pools")},
-    {"status", NULL, N_("State of the Campaign"), N_("The campaign on one page, with no secrets"),
+     N_("The armies in hand, or else the pools")},
+    {"pack", NULL, N_("Table Pack"), N_("Map, armies, terms and result form"),
+     N_("There is no pack until the armies are ready to fight."), bv_catalog_pack},
+    {"labels", NULL, N_("Labels and Chits"), N_("For the fight in hand, or else the pools"),
+     .lay_out_match = bv_catalog_labels},
+    {"status", NULL, N_("State of the Campaign"), N_("One page, with no secrets"),
      .lay_out_match = bv_sheet_campaign_status},
     {"cards", bv_sheet_campaign_cards, N_("Maneuver Cards"), N_("Both hands, to cut out")},
     {"reference", bv_sheet_campaign_reference, N_("Quick Reference"),
-     N_("The campaign, the battle and the skirmish, with the rules in use")},
-    {"chronicle", NULL, N_("Chronicle"), N_("The story turn by turn, with its maps and charts"),
+     N_("The rules and options in use")},
+    {"chronicle", NULL, N_("Chronicle"), N_("The story, with its maps and charts"),
      .lay_out_match = bv_sheet_campaign_chronicle},
     {0},
 };
 
 static const BvSheet battle_sheets[] = {
     {"oob", bv_sheet_battle_oob, N_("Orders of Battle"), N_("Both armies, and the map")},
+    {"pack", NULL, N_("Table Pack"), N_("Map, armies, terms and result form"),
+     N_("There is no pack until the armies are drawn."), bv_catalog_pack},
+    {"labels", NULL, N_("Labels and Chits"), N_("A label and a counter for each unit"),
+     N_("There are no labels until the armies are drawn."), bv_catalog_labels},
     {"reference", NULL, N_("Quick Reference"), N_("The rules in use, with these armies’ troops"),
      .lay_out_match = bv_sheet_battle_reference},
     {0},
@@ -50,6 +62,10 @@ static const BvSheet battle_sheets[] = {
 
 static const BvSheet skirmish_sheets[] = {
     {"oob", bv_sheet_skirmish_field, N_("Orders of Battle"), N_("Both forces, and the map")},
+    {"pack", NULL, N_("Table Pack"), N_("Map, armies, terms and result form"),
+     .lay_out_match = bv_catalog_pack},
+    {"labels", NULL, N_("Labels and Chits"), N_("A counter for each block"),
+     .lay_out_match = bv_catalog_labels},
     {"reference", NULL, N_("Quick Reference"), N_("The rules in use, with this scenario"),
      .lay_out_match = bv_sheet_skirmish_reference},
     {0},
@@ -85,6 +101,7 @@ const BvCatalogEntry bv_catalog[] = {
         .report_json = bv_battle_report_json,
         .sheets = battle_sheets,
         .annex = {"oob", bv_sheet_battle_field},
+        .dossier = bv_battle_dossier,
         .plate = bv_plate_battle,
     },
     {
@@ -100,6 +117,7 @@ const BvCatalogEntry bv_catalog[] = {
         .report_text = bv_skirmish_report_text,
         .report_json = bv_skirmish_report_json,
         .sheets = skirmish_sheets,
+        .dossier = bv_skirmish_dossier,
         .plate = bv_plate_skirmish,
     },
     {
@@ -115,6 +133,7 @@ const BvCatalogEntry bv_catalog[] = {
         .report_text = bv_table_battle_text,
         .report_json = bv_table_battle_json,
         .annex = {"oob", bv_sheet_battle_map},
+        .dossier = bv_table_battle_dossier,
         .plate = bv_plate_table_battle,
     },
     {
@@ -122,6 +141,7 @@ const BvCatalogEntry bv_catalog[] = {
         .report_text = bv_table_skirmish_text,
         .report_json = bv_table_skirmish_json,
         .sheets = (const BvSheet[]){{"oob", bv_sheet_skirmish_oob}, {0}},
+        .dossier = bv_table_skirmish_dossier,
         .plate = bv_plate_table_skirmish,
     },
     {0},

@@ -7,6 +7,7 @@
 #include "ai/advice.h"
 #include "ai/simulate.h"
 #include "draw/document.h"
+#include "draw/pack/dossier.h"
 #include "draw/plate.h"
 
 typedef struct {
@@ -37,6 +38,8 @@ typedef struct {
     void (*report_json)(const BvPosition *view, int viewer, JsonObject *root);
     const BvSheet *sheets;
     BvSheet annex; /* pages that a fight adds to its parent's sheet of that id */
+    /* For the pack and the labels; NULL if there are no armies yet. */
+    BvDossier *(*dossier)(const BvPosition *view, int viewer, BvTableSize table);
     /* Draws the board; FALSE if the position has none. */
     gboolean (*plate)(const BvPosition *view, int viewer, BvPlate *plate);
 } BvCatalogEntry;

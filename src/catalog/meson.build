@@ -2,7 +2,7 @@ needs = [campaign, table, battle, skirmish, store, ai, draw]
 built = static_library(
   'bv-catalog',
   files(
-    'catalog.c',
+    'catalog.c', 'packs.c',
     'trials.c',
   ),
   dependencies: needs,

@@ -17,19 +17,23 @@ BvExit bv_cli_print_sheet(BvCall *call)
     g_autofree char *output = NULL;
     g_autofree char *paper_text = NULL;
     g_autofree char *side = NULL;
+    g_autofree char *table = NULL;
     BvPrintSettings settings = {0};
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PDF to write"), N_("OUT.pdf")},
         {"paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_text, N_("The paper; A4 if not given"),
          "a4|letter"},
         {"mono", 0, 0, G_OPTION_ARG_NONE, &settings.mono, N_("Black and grey only"), NULL},
+        {"table", 0, 0, G_OPTION_ARG_FILENAME, &table,
+         N_("Draw the pack for a plain table, such as 6x4ft"), N_("SIZE")},
         {"as", 0, 0, G_OPTION_ARG_FILENAME, &side, N_("Leave out the other side’s own pages"),
          N_("SIDE")},
         {0},
     };
     int paper = BV_PAPER_A4;
     if (!bv_cli_parse(call, options, 2, 2) ||
-        !bv_cli_word(call, paper_text, &bv_paper_words, NULL, &paper))
+        !bv_cli_word(call, paper_text, &bv_paper_words, NULL, &paper) ||
+        !bv_cli_word(call, table, &bv_table_size_words, NULL, &settings.table))
         return BV_EXIT_USAGE;
     if (output == NULL)
         return bv_cli_misuse(call, _("Name the PDF with -o."));
@@ -50,6 +54,8 @@ BvExit bv_cli_print_sheet(BvCall *call)
     if (document == NULL)
         return error->code == BV_ERROR_WORDS ? bv_cli_misuse(call, error->message)
                                              : bv_cli_fail(error);
+    if (settings.table != BV_HEX_MAT && !document->is_scaled)
+        return bv_cli_misuse(call, _("Only the pack is drawn to the size of a table."));
     g_autoptr(GBytes) pdf = bv_document_to_pdf(document);
     return bv_file_replace(output, pdf, &error) ? BV_EXIT_OK : bv_cli_fail(error);
 }

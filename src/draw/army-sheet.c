@@ -47,11 +47,26 @@ static char *count_text(int count)
     return count > 0 ? g_strdup_printf("%d", count) : g_strdup(DASH);
 }
 
-static void add_unit(BvRuledTable *table, const BvTheatre *theatre, const BvUnit *unit, int number)
+const char *bv_unit_note_text(const BvTheatre *theatre, const BvUnit *unit)
+{
+    return bv_unit_arm(theatre, unit) == BV_ARM_LEADER && unit->name != BV_NONE
+               ? _("leader")
+               : bv_unit_origin_text(unit);
+}
+
+static char *note_text(const char *note, const char *place)
+{
+    if (place == NULL)
+        return g_strdup(note);
+    return note != NULL ? g_strjoin(", ", note, place, NULL) : g_strdup(place);
+}
+
+static void add_unit(BvRuledTable *table, const BvTheatre *theatre, const BvUnit *unit, int number,
+                     const BvArmyState *state)
 {
     const BvTroop *troop = &theatre->troops[unit->troop];
     const BvEdition edition = theatre->edition;
-    const gboolean leader = troop->arm == BV_ARM_LEADER;
+    g_autofree char *note = note_text(bv_unit_note_text(theatre, unit), state->places[number - 1]);
     g_autofree char *label = count_text(number);
     g_autofree char *name = bv_unit_name(theatre, unit);
     g_autofree char *move = move_text(troop);
@@ -63,20 +78,20 @@ static void add_unit(BvRuledTable *table, const BvTheatre *theatre, const BvUnit
     const BvTableCell cells[] = {
         {label, .bold = TRUE},
         {.has_figure = TRUE, .figure = bv_figure_of_arm(troop->arm)},
-        {name, leader && unit->name != BV_NONE ? _("leader") : bv_unit_origin_text(unit)},
+        {name, note},
         {move},
         {range},
         {fire},
         {moved},
         {melee},
         {flags},
-        {.boxes = unit->strength},
+        {.boxes = unit->strength, .crossed = state->lost[number - 1]},
     };
     bv_ruled_table_row(table, cells);
 }
 
 static void add_units(BvDocument *document, const BvTheatre *theatre, const BvBriefing *briefing,
-                      int side)
+                      int side, const BvArmyState *state)
 {
     int boxes = 4;
     for (int i = 0; i < briefing->n_units; i++)
@@ -96,7 +111,7 @@ static void add_units(BvDocument *document, const BvTheatre *theatre, const BvBr
     BvRuledTable table = {document, columns, G_N_ELEMENTS(columns)};
     for (int i = 0; i < briefing->n_units; i++)
         if (briefing->units[i].side == side)
-            add_unit(&table, theatre, &briefing->units[i], i + 1);
+            add_unit(&table, theatre, &briefing->units[i], i + 1, state);
     bv_ruled_table_end(&table);
 
     g_autoptr(PangoLayout) key =
@@ -146,8 +161,8 @@ static void add_types(BvDocument *document, const BvTheatre *theatre, const BvBr
     bv_ruled_table_end(&table);
 }
 
-void bv_sheet_army(BvDocument *document, const BvTheatre *theatre, const BvBriefing *briefing,
-                   int side)
+void bv_sheet_army_in_place(BvDocument *document, const BvTheatre *theatre,
+                            const BvBriefing *briefing, int side, const BvArmyState *state)
 {
     g_autofree char *units = count_text(bv_battle_units(theatre, briefing, side));
     g_autofree char *leaders = count_text(bv_battle_count(theatre, briefing, side, BV_ARM_LEADER));
@@ -162,6 +177,14 @@ void bv_sheet_army(BvDocument *document, const BvTheatre *theatre, const BvBrief
         {_("Scouting"), scouting}, {_("Battle length"), length}, {_("Enemy units"), enemy},
     };
     bv_document_facts(document, facts, G_N_ELEMENTS(facts));
-    add_units(document, theatre, briefing, side);
+    add_units(document, theatre, briefing, side, state);
     add_types(document, theatre, briefing, side);
+}
+
+void bv_sheet_army(BvDocument *document, const BvTheatre *theatre, const BvBriefing *briefing,
+                   int side)
+{
+    static char *const places[BV_MAX_UNITS];
+    static const gint8 lost[BV_MAX_UNITS];
+    bv_sheet_army_in_place(document, theatre, briefing, side, &(BvArmyState){places, lost});
 }

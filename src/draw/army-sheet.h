@@ -12,3 +12,15 @@ static inline gboolean bv_theatre_hides_armies(const BvTheatre *theatre)
 
 void bv_sheet_army(BvDocument *document, const BvTheatre *theatre, const BvBriefing *briefing,
                    int side);
+
+/* The same once it is in the field, with each unit's place (or NULL) and losses, by number. */
+typedef struct {
+    char *const *places;
+    const gint8 *lost;
+} BvArmyState;
+
+void bv_sheet_army_in_place(BvDocument *document, const BvTheatre *theatre,
+                            const BvBriefing *briefing, int side, const BvArmyState *state);
+
+/* What follows a unit's name: "leader", "ally"; or NULL. */
+const char *bv_unit_note_text(const BvTheatre *theatre, const BvUnit *unit);

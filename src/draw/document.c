@@ -187,6 +187,12 @@ void bv_document_paragraph(BvDocument *document, const char *lead, const char *t
     flow(document, layout, 2);
 }
 
+void bv_document_note(BvDocument *document, const char *text)
+{
+    g_autoptr(PangoLayout) layout = bv_document_layout(document, &label, text, document->width);
+    flow(document, layout, 2);
+}
+
 void bv_document_facts(BvDocument *document, const BvFact *facts, int count)
 {
     const double width = document->width / count;

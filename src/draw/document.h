@@ -76,6 +76,9 @@ void bv_document_heading(BvDocument *document, const char *text);
 /* The lead, which may be NULL, is set in bold before the text. */
 void bv_document_paragraph(BvDocument *document, const char *lead, const char *text);
 
+/* Small print, under a table. */
+void bv_document_note(BvDocument *document, const char *text);
+
 typedef struct {
     const char *label;
     const char *value;

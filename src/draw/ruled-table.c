@@ -41,16 +41,29 @@ static PangoLayout *lay_out(const BvRuledTable *table, int column, const BvTable
     return layout;
 }
 
-static void draw_marks(cairo_t *cr, const BvTableCell *cell, const BvBox *box)
+void bv_draw_tick_box(cairo_t *cr, double x, double y, gboolean crossed)
 {
+    const double top = y - BOX / 2;
+    cairo_rectangle(cr, x, top, BOX, BOX);
+    if (crossed) {
+        cairo_line_to(cr, x + BOX, top + BOX);
+        cairo_move_to(cr, x + BOX, top);
+        cairo_line_to(cr, x, top + BOX);
+    }
+    cairo_set_line_width(cr, 0.6);
+    cairo_stroke(cr);
+}
+
+static void draw_marks(cairo_t *cr, const BvTableCell *cell, const BvBox *box, gboolean centred)
+{
+    const double inset =
+        centred ? (box->width - cell->boxes * (BOX + BOX_GAP) + BOX_GAP) / 2 : PAD_X;
     if (cell->has_figure)
         bv_draw_figure(cr, cell->figure, box->x + (box->width - FIGURE) / 2,
                        box->y + (box->height - FIGURE) / 2, FIGURE);
     for (int i = 0; i < cell->boxes; i++)
-        cairo_rectangle(cr, box->x + PAD_X + i * (BOX + BOX_GAP), box->y + (box->height - BOX) / 2,
-                        BOX, BOX);
-    cairo_set_line_width(cr, 0.6);
-    cairo_stroke(cr);
+        bv_draw_tick_box(cr, box->x + inset + i * (BOX + BOX_GAP), box->y + box->height / 2,
+                         i < cell->crossed);
 }
 
 typedef struct {
@@ -84,7 +97,7 @@ static void draw(const BvRuledTable *table, Row *row, const BvTableCell *cells)
         bv_document_show(document, row->layouts[i], box.x + PAD_X,
                          box.y + (box.height - bv_layout_height(row->layouts[i])) / 2 + 0.6);
         if (cells != NULL)
-            draw_marks(document->cr, &cells[i], &box);
+            draw_marks(document->cr, &cells[i], &box, table->columns[i].centred);
         g_clear_object(&row->layouts[i]);
         box.x += box.width;
     }

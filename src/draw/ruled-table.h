@@ -19,6 +19,7 @@ typedef struct {
     int boxes; /* to tick, in place of text */
     gboolean has_figure;
     BvFigure figure;
+    int crossed; /* of the boxes */
 } BvTableCell;
 
 typedef struct {
@@ -30,6 +31,9 @@ typedef struct {
 
 void bv_ruled_table_row(BvRuledTable *table, const BvTableCell *cells);
 void bv_ruled_table_end(BvRuledTable *table);
+
+/* From x, and level with y. */
+void bv_draw_tick_box(cairo_t *cr, double x, double y, gboolean crossed);
 
 /* The width of a column that holds this many boxes. */
 double bv_ruled_table_boxes_width(int boxes);

@@ -3,9 +3,22 @@
 
 #include "kit/theatre.h"
 
+/* The paragraphs of the set-up. */
+enum {
+    BV_SET_UP_TERRAIN,
+    BV_SET_UP_BASELINES,
+    BV_SET_UP_OBJECTIVES,
+    BV_SET_UP_ARMIES,
+    BV_SET_UP_FIRST,
+    BV_N_SET_UP_PARTS,
+};
+
 /* Each gives a list of short paragraphs. */
 GStrv bv_battle_set_up_text(const BvTheatre *theatre, const BvBriefing *briefing);
 GStrv bv_battle_victory_text(const BvTheatre *theatre, const BvBriefing *briefing);
+
+/* What the side must do to win. */
+char *bv_battle_side_aim_text(const BvBriefing *briefing, int side);
 
 /* "2½", with the bonus if the side has it. */
 char *bv_battle_scouting_text(const BvTheatre *theatre, const BvBriefing *briefing, int side);

@@ -17,12 +17,20 @@ char *bv_hexes_text(BvHexes hexes)
     return bv_text_finish(text);
 }
 
-static void add_entry(GArray *legend, const char *label, BvHexes hexes)
+static void add_entry(GArray *legend, const char *label, BvHexes hexes, BvLegendShape shape)
 {
     if (hexes == 0)
         return;
-    const BvLegendEntry entry = {g_strdup(label), bv_hexes_count(hexes), bv_hexes_text(hexes)};
+    const BvLegendEntry entry = {g_strdup(label), bv_hexes_count(hexes), bv_hexes_text(hexes),
+                                 hexes, shape};
     g_array_append_val(legend, entry);
+}
+
+static BvLegendShape shape_of(BvTerrain terrain)
+{
+    if (terrain == BV_TERRAIN_RIVER)
+        return BV_LEGEND_RIVER;
+    return terrain < BV_TERRAIN_RIVER ? BV_LEGEND_CLUMPS : BV_LEGEND_SPOTS;
 }
 
 GArray *bv_map_legend(const BvMap *map)
@@ -30,20 +38,21 @@ GArray *bv_map_legend(const BvMap *map)
     GArray *legend = g_array_new(FALSE, FALSE, sizeof(BvLegendEntry));
     g_array_set_clear_func(legend, clear_entry);
     for (BvTerrain terrain = BV_TERRAIN_HILL; terrain < BV_N_HEX_TERRAINS; terrain++)
-        add_entry(legend, bv_words_label(bv_map_words(map), NULL, terrain), map->of[terrain]);
-    add_entry(legend, _("Camp"), map->camp);
+        add_entry(legend, bv_words_label(bv_map_words(map), NULL, terrain), map->of[terrain],
+                  shape_of(terrain));
+    add_entry(legend, _("Camp"), map->camp, BV_LEGEND_CLUMPS);
     for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++) {
         g_autofree char *label =
             g_strdup_printf(map->skirmish ? _("Redoubt facing %s") : _("Field works facing %s"),
                             bv_words_label(&bv_direction_words, NULL, side));
-        add_entry(legend, label, map->works[side].hexes);
+        add_entry(legend, label, map->works[side].hexes, BV_LEGEND_SPOTS);
     }
     for (BvDirection side = 0; side < BV_N_DIRECTIONS; side++) {
         g_autofree char *label =
             g_strdup_printf(_("Fence to the %s"), bv_words_label(&bv_direction_words, NULL, side));
-        add_entry(legend, label, map->fences[side].hexes);
+        add_entry(legend, label, map->fences[side].hexes, BV_LEGEND_SPOTS);
     }
-    add_entry(legend, map->skirmish ? _("Road") : _("Road (optional)"), map->road);
+    add_entry(legend, map->skirmish ? _("Road") : _("Road (optional)"), map->road, BV_LEGEND_ROAD);
     return legend;
 }
 

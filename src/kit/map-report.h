@@ -5,10 +5,15 @@
 
 #include "kit/map.h"
 
+/* Ground that lies in clumps, single spots, or a course. */
+typedef enum { BV_LEGEND_CLUMPS, BV_LEGEND_SPOTS, BV_LEGEND_RIVER, BV_LEGEND_ROAD } BvLegendShape;
+
 typedef struct {
     char *label;
     int count;
     char *hexes;
+    BvHexes set;
+    BvLegendShape shape;
 } BvLegendEntry;
 
 /* "a4, b5". */

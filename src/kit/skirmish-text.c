@@ -38,25 +38,28 @@ char *bv_skirmish_edges_text(const BvRules *rules, const BvBriefing *briefing)
                            bv_side_name(rules, west), bv_side_name(rules, bv_enemy(west)));
 }
 
+char *bv_force_text(const BvForce *force)
+{
+    if (force->dice == 0)
+        return bv_blocks_text(force->block, force->base);
+    g_autoptr(GString) sum = g_string_new(NULL);
+    if (force->base > 0)
+        g_string_printf(sum, "%d + ", force->base);
+    g_string_append_printf(sum, force->halved ? _("half of %dd6") : _("%dd6"), force->dice);
+    /* Translators: as in "4 + 2d6 infantry". */
+    return g_strdup_printf(_("%s %s"), sum->str,
+                           bv_words_label(&bv_block_words, NULL, force->block));
+}
+
 char *bv_skirmish_forces_text(const BvTheatre *theatre, const BvBriefing *briefing, int side)
 {
     const BvScenario *scenario = &theatre->scenarios[briefing->scenario];
     GString *text = g_string_new(NULL);
     for (const BvForce *force = scenario->forces; force < scenario->forces + scenario->n_forces;
          force++) {
-        if (!bv_force_serves(force, briefing, side))
-            continue;
-        g_autofree char *fixed = bv_blocks_text(force->block, force->base);
-        g_autoptr(GString) sum = g_string_new(NULL);
-        if (force->base > 0)
-            g_string_printf(sum, "%d + ", force->base);
-        g_string_append_printf(sum, force->halved ? _("half of %dd6") : _("%dd6"), force->dice);
-        if (force->dice == 0)
-            bv_text_add(text, ", ", "%s", fixed);
-        else
-            /* Translators: as in "4 + 2d6 infantry". */
-            bv_text_add(text, ", ", _("%s %s"), sum->str,
-                        bv_words_label(&bv_block_words, NULL, force->block));
+        g_autofree char *blocks = bv_force_text(force);
+        if (bv_force_serves(force, briefing, side))
+            bv_text_add(text, ", ", "%s", blocks);
     }
     return bv_text_finish(text);
 }

@@ -10,6 +10,7 @@ const char *bv_skirmish_role_text(const BvBriefing *briefing, int side);
 const char *bv_skirmish_count_text(const BvBriefing *briefing, int side);
 
 /* "4 + 2d6 infantry, 1 gun": before they are rolled. */
+char *bv_force_text(const BvForce *force);
 char *bv_skirmish_forces_text(const BvTheatre *theatre, const BvBriefing *briefing, int side);
 
 /* Which edge of the map is whose, in a sentence. */

@@ -9,6 +9,7 @@ cli_tests = {
   'odds': 'test_odds.py',
   'old-saves': 'test_old_saves.py',
   'old-scripts': 'test_old_scripts.py',
+  'pack': 'test_pack.py',
   'print': 'test_print.py',
   'saved-maps': 'test_saved_maps.py',
   'scenarios': 'test_scenarios.py',

@@ -1,18 +1,14 @@
 """The campaign's status, cards, reference and chronicle, read back from the PDF."""
 
-import html
 import re
 from collections import Counter
 from xml.sax.saxutils import quoteattr
 
-from support import (CARDS, GAME, MUSTER, ROOT, SCENARIO, SKIRMISH, CliCase, edited,
+from paper import PAPERS, PaperCase
+from support import (CARDS, GAME, MUSTER, ROOT, SCENARIO, SKIRMISH, edited,
                      peninsular_with, small_campaign)
 
 SHEETS = "status", "cards", "reference", "chronicle"
-WORD = re.compile(r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>')
-PAPERS = {"a4": (595.276, 841.89), "letter": (612, 792)}
-UNPRINTABLE_POINTS = 18
-TOUCH_POINTS = 1
 ODD = "<b>R&D</b> %s Łódź"
 LONG = "Maréchal Ney, duc d’Elchingen, prince de la Moskowa, le brave des braves"
 
@@ -43,40 +39,7 @@ def crowded_campaign(name):
     return setup
 
 
-def overlaps(words):
-    """The pairs of words that are printed over each other. Letters fill half of a word's box."""
-    words = sorted(((left, (3 * top + bottom) / 4, right, (top + 3 * bottom) / 4, text)
-                    for left, top, right, bottom, text in words), key=lambda word: word[1])
-    for index, (left, _, right, bottom, text) in enumerate(words):
-        for other_left, other_top, other_right, _, other in words[index + 1:]:
-            if other_top > bottom:
-                break
-            if min(right, other_right) - max(left, other_left) > TOUCH_POINTS:
-                yield text, other
-
-
-class SheetCase(CliCase):
-    def sheet(self, name, *options, paper="a4", source=GAME, order="-raw"):
-        """The text of each page, having checked its size and margins, and that none collides."""
-        self.cli("print", source, name, "-o", "out.pdf", "--paper", paper, *options)
-        width, height = PAPERS[paper]
-        for page in self.tool("pdftotext", "-bbox", "out.pdf", "-").split("<page ")[1:]:
-            size = re.match(r'width="(.*?)" height="(.*?)"', page).groups()
-            self.assertEqual(tuple(map(float, size)), (width, height))
-            words = [(*map(float, box), html.unescape(text)) for *box, text in WORD.findall(page)]
-            self.assertEqual([text for left, top, right, bottom, text in words if min(
-                left, top, width - right, height - bottom) < UNPRINTABLE_POINTS], [])
-            self.assertEqual(list(overlaps(words)), [])
-        text = self.tool("pdftotext", order, "out.pdf", "-")
-        return [" ".join(page.split()) for page in text.split("\f")[:-1]]
-
-    def text(self, name, *options, **settings):
-        return " ".join(self.sheet(name, *options, **settings))
-
-    def assert_says(self, text, *phrases):
-        for phrase in phrases:
-            self.assertIn(phrase, text)
-
+class SheetCase(PaperCase):
     def fight_on_the_table(self):
         self.muster()
         self.do(*TABLE_BATTLE)

@@ -96,7 +96,7 @@ class Evening(WindowCase):
             self.play_cards(window, "Attack", "Defend")
             self.until(lambda state: state["battle"] is not None)
             state = self.hand_over_until(window, "fight", "Finish the Muster for Us")
-            window.click("Print Orders of Battle…")
+            window.click("Print the Pack…")
             window.focus("^Print$")
             window.click("Print to File", "label")
             window.find("Output format.*")

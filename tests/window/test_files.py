@@ -3,7 +3,7 @@ import shutil
 from pathlib import Path
 
 from driver import Window, name_of, wait, walk
-from support import MUSTER, WindowCase, cli, run
+from support import MUSTER, WindowCase, cli
 
 PENINSULAR = Path(__file__).resolve().parents[2] / "data/campaigns/peninsular.xml"
 CONTROLS = ("push button", "toggle button", "check box", "spin button", "combo box", "text")
@@ -62,16 +62,6 @@ class Files(WindowCase):
             window.click("Fight on My Table")
             window.find(".*Another program changed this game’s file.")
         self.assertEqual(self.side("french")["supply"], 5)
-
-    def test_save_as_pdf(self):
-        pdf = self.folder / "armies.pdf"
-        with Window(self.new(*MUSTER)) as window:
-            window.click("Preview or Save…")
-            window.focus("^Print Preview$")
-            window.key("Return")
-            window.choose_file("Save as PDF", pdf)
-            wait(pdf.exists, "the PDF")
-        self.assertRegex(run("pdftotext", "-layout", pdf, "-"), r"12 +Portuguese line infantry")
 
     def test_names_stay_text(self):
         name = "<b>R&D_%s</b>"

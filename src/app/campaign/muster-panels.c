@@ -179,7 +179,7 @@ static void add_battle_terms(GtkWidget *panel, BvSession *session, const BvBrief
     g_auto(GStrv) victory = bv_battle_victory_text(bv_theatre(view->rules), briefing);
     g_autofree char *heading = g_strdup_printf(_("A battle of %d cards"), briefing->length);
     GtkWidget *paper = bv_add(panel, bv_row(6));
-    bv_add(paper, bv_command_button("game.print-at-once", _("Print Orders of Battle…")));
+    bv_add(paper, bv_command_button("game.print-at-once", _("Print the Pack…")));
     bv_add(paper, bv_style(bv_command_button("game.export", _("Preview or Save…")), "flat"));
     bv_add(panel, map_section(session, briefing));
     bv_add(panel, bv_prose(heading, fortunes));

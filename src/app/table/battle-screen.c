@@ -95,7 +95,7 @@ static void add_buttons(Screen *screen, BvStage *stage)
         bv_bind_action(bv_button(NULL, _("Record the Result")), stage->session,
                        &BV_ACTION(0, BV_REPORT_CONFIRM)),
     };
-    bv_stage_add(stage, bv_command_button("game.print", _("Print Orders of Battle…")));
+    bv_stage_add(stage, bv_command_button("game.print", _("Print the Pack…")));
     for (Page page = 0; page < N_PAGES; page++) {
         bv_stage_add_main(stage, buttons[page]);
         g_object_bind_property(screen->pages[page], "visible", buttons[page], "visible",

@@ -184,7 +184,7 @@ static void refresh(GtkWidget *widget, BvStage *stage)
     refresh_costs(form, stage->session);
     if (gtk_widget_get_visible(form->pages[PAGE_FORM]))
         stage->focus = form->sides[form->sides[0].count == NULL].count;
-    bv_stage_add(stage, bv_command_button("game.print", _("Print the Forces and Map…")));
+    bv_stage_add(stage, bv_command_button("game.print", _("Print the Pack…")));
     bv_stage_add_main(stage, bv_bind_action(bv_button(NULL, _("Record the Result")), stage->session,
                                             &BV_ACTION(0, BV_TALLY_CONFIRM)));
 }

@@ -1,24 +1,12 @@
 #include "draw/battle/sheets.h"
 
 #include "draw/army-sheet.h"
+#include "draw/battle/dossier.h"
 #include "draw/map-sheet.h"
 #include "games/battle/report.h"
 #include "games/battle/text.h"
 #include "kit/battle-text.h"
 #include "kit/map-report.h"
-
-/* As a campaign would have given it, with the scenario's length and hands. */
-static void brief(const BvPosition *view, BvBriefing *briefing)
-{
-    const BvTheatre *theatre = bv_theatre(view->rules);
-    bv_battle_brief(view, briefing);
-    const int units = bv_battle_units(theatre, briefing, 0) + bv_battle_units(theatre, briefing, 1);
-    if (briefing->length == 0)
-        briefing->length = (gint16)MAX(units, bv_battle_rules(view->rules)->muster.least_length);
-    for (int side = 0; side < 2; side++)
-        briefing->sides[side].couriers =
-            (gint8)(theatre->battle.hand - bv_battle(view)->sides[side].base_hand);
-}
 
 static char *places_text(const BvPosition *view, int side)
 {
@@ -64,7 +52,7 @@ gboolean bv_sheet_battle_oob(const BvPosition *view, BvDocument *document)
         return FALSE;
     const BvTheatre *theatre = bv_theatre(view->rules);
     BvBriefing briefing;
-    brief(view, &briefing);
+    bv_battle_brief_for_paper(view, &briefing);
     g_autofree char *heading = bv_battle_heading_text(view);
     g_auto(GStrv) victory = bv_battle_victory_text(theatre, &briefing);
     bv_document_set_title(document, bv_translate(view->rules->title));

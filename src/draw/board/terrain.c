@@ -242,7 +242,8 @@ void bv_draw_map(cairo_t *cr, const BvMap *map, const BvMapLook *look)
     add_frame(cr, BV_NEATLINE);
     cairo_clip(cr);
     bv_draw_rivers(&survey);
-    draw_grid(&survey);
+    if (!look->hexless)
+        draw_grid(&survey);
     bv_draw_roads(&survey);
     cairo_restore(cr);
 
@@ -259,6 +260,7 @@ void bv_draw_map(cairo_t *cr, const BvMap *map, const BvMapLook *look)
     if (look->names)
         draw_names(&survey);
     draw_compass(&survey);
-    draw_frame(&survey);
+    if (!look->hexless)
+        draw_frame(&survey);
     cairo_restore(cr);
 }

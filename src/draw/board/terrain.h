@@ -13,7 +13,8 @@ typedef enum {
 typedef struct {
     BvBaseline near;
     BvMapStyle style;
-    gboolean names; /* of the hexes */
+    gboolean names;   /* of the hexes */
+    gboolean hexless; /* only the ground and the section lines, for a plain table */
 } BvMapLook;
 
 /* The same map and look always give the same picture. */

@@ -39,7 +39,8 @@ static void add_order_of_battle(const BvPosition *view, const BvBriefing *briefi
 
     g_auto(GStrv) fortunes = bv_campaign_fortunes_text(view);
     g_autofree char *story = g_strjoinv(" ", fortunes);
-    bv_document_paragraph(document, _("Advantage and events."), story);
+    if (!bv_theatre_hides_armies(theatre)) /* the events name troops that have joined */
+        bv_document_paragraph(document, _("Advantage and events."), story);
     g_auto(GStrv) set_up = bv_battle_set_up_text(theatre, briefing);
     g_auto(GStrv) victory = bv_battle_victory_text(theatre, briefing);
     bv_document_columns(document, (const char *const[]){_("Set-up"), _("Victory")},

@@ -1,70 +1,20 @@
 #include "draw/table/sheets.h"
 
 #include "draw/map-sheet.h"
-#include "draw/ruled-table.h"
+#include "draw/pack/forces.h"
+#include "draw/table/dossier.h"
 #include "draw/table/plan.h"
 #include "games/table/battle.h"
 #include "games/table/skirmish.h"
 #include "kit/map-report.h"
 #include "kit/skirmish-text.h"
 
-#define BOXES_A_ROW 24
-
-static void add_forces(const BvPosition *view, int side, BvDocument *document)
-{
-    const BvSkirmishReport *report = bv_skirmish_report(view);
-    const BvBriefing *briefing = bv_fight_briefing(view->rules);
-    g_autofree char *heading = g_strjoin(" · ", bv_side_name(view->rules, side),
-                                         bv_skirmish_role_text(briefing, side), NULL);
-    bv_document_heading(document, heading);
-
-    const BvColumn columns[] = {
-        {"", 19},
-        {_("Blocks to bring")},
-        {_("Losses"), bv_ruled_table_boxes_width(BOXES_A_ROW)},
-    };
-    BvRuledTable table = {document, columns, G_N_ELEMENTS(columns)};
-    for (const BvRolledForce *force = report->forces; force < report->forces + report->n_forces;
-         force++) {
-        g_autofree char *blocks = bv_blocks_text(force->block, force->count);
-        for (int done = 0; force->side == side && done < force->count; done += BOXES_A_ROW) {
-            const BvTableCell cells[] = {
-                {.has_figure = done == 0, .figure = bv_figure_of_block(force->block)},
-                {done == 0 ? blocks : NULL},
-                {.boxes = MIN(force->count - done, BOXES_A_ROW)},
-            };
-            bv_ruled_table_row(&table, cells);
-        }
-    }
-    bv_ruled_table_end(&table);
-
-    const char *counted = bv_skirmish_count_text(briefing, side);
-    if (counted != NULL)
-        bv_document_paragraph(document, counted, "______");
-}
-
 gboolean bv_sheet_skirmish_oob(const BvPosition *view, BvDocument *document)
 {
     if (!bv_skirmish_report_has_forces(view))
         return FALSE;
-    const BvTheatre *theatre = bv_theatre(view->rules);
-    const BvBriefing *briefing = bv_fight_briefing(view->rules);
-    bv_document_set_title(document, bv_translate(view->rules->title));
-    bv_document_new_page(document);
-    bv_document_masthead(document, document->title,
-                         bv_words_label(&bv_scenario_words, NULL, briefing->scenario),
-                         _("Order of battle for a skirmish"));
-    add_forces(view, 0, document);
-    add_forces(view, 1, document);
-    g_auto(GStrv) set_up = bv_skirmish_set_up_text(theatre, briefing);
-    g_auto(GStrv) stakes = bv_skirmish_stakes_text(theatre, briefing);
-    document->y += 6;
-    bv_document_columns(document, (const char *const[]){_("Set-up"), _("What is at stake")},
-                        (const GStrv[]){set_up, stakes});
-    if (bv_sheet_map(document, &bv_skirmish_report(view)->map)) {
-        g_autofree char *edges = bv_skirmish_edges_text(view->rules, briefing);
-        bv_document_paragraph(document, _("Edges"), edges);
-    }
+    g_autoptr(BvDossier) dossier = bv_table_skirmish_dossier(view, BV_ONLOOKER, BV_HEX_MAT);
+    bv_sheet_forces(document, dossier);
     return TRUE;
 }
 

@@ -1,6 +1,7 @@
 #include "games/battle/text.h"
 
 #include "games/battle/events.h"
+#include "kit/battle-text.h"
 
 static char *rout_text(const BvPosition *view, int winner)
 {
@@ -47,12 +48,7 @@ char *bv_battle_standing_text(const BvPosition *view)
 
 char *bv_battle_aim_text(const BvPosition *view, int side)
 {
-    const int attacker = bv_fight_briefing(view->rules)->attacker;
-    if (attacker == BV_NONE)
-        return g_strdup(_("Capture an objective and lose none, or rout the enemy."));
-    return g_strdup(side == attacker
-                        ? _("Capture objectives until the defender routs. One earns a draw.")
-                        : _("Hold all three objectives until the cards run out."));
+    return bv_battle_side_aim_text(bv_fight_briefing(view->rules), side);
 }
 
 char *bv_battle_piece_name(const BvPosition *view, int piece)
