@@ -168,8 +168,12 @@ static int enter(BvRules *rules, int side, void *model, GError **error)
 static int enter_blocks(BvRules *rules, int side, BvBlockType type, int place, GError **error)
 {
     const BvBlockKind kind = bv_block_kind(type);
-    BvBlockEntry block = {
-        (gint8)kind, 1, (gint8)place, (type & BV_ELITE) != 0, (type & BV_SPECIALIST) != 0, TRUE};
+    BvBlockEntry block = {(gint8)kind,
+                          1,
+                          (gint8)place,
+                          (gint8)((type & BV_ELITE) != 0),
+                          (gint8)((type & BV_SPECIALIST) != 0),
+                          TRUE};
     if (kind == BV_BLOCK_GUN && bv_spare_infantry(bv_lineup_army(rules, side), place) <= 0 &&
         enter(rules, side,
               &(BvBlockEntry){.kind = BV_BLOCK_INFANTRY, .hex = (gint8)place, .manned = TRUE},

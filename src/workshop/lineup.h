@@ -33,7 +33,7 @@ int bv_lineup_type(const BvRules *rules, BvLineupEntry entry);
 int bv_lineup_count(const BvRules *rules, BvLineupEntry entry);
 int bv_lineup_place(const BvRules *rules, BvLineupEntry entry);
 /* In a battle, the short number of its first piece; 0 if that depends on a draw from a pool. */
-int bv_lineup_number(const BvRules *rules, BvLineupEntry entry);
+int bv_lineup_number(const BvRules *rules, BvLineupEntry wanted);
 /* "Ney, French Leader", "3 elite infantry". */
 char *bv_lineup_text(const BvRules *rules, BvLineupEntry entry);
 

@@ -12,9 +12,9 @@ static char *army_fault(const BvRules *rules, int side, const void *at)
         return g_strdup_printf(_("There are no troops for %s. Place some from the Troops page."),
                                name);
     if (at == &army->objectives && placed > 0 && placed < BV_OBJECTIVES)
-        return g_strdup_printf(_("Only %d of the three objectives of %s are placed. Place the "
-                                 "rest, or remove them all to let the player choose."),
-                               placed, name);
+        return g_strdup_printf(_("The objectives of %s are incomplete: %d of 3. Place the rest, or "
+                                 "remove them all to let the player choose."),
+                               name, placed);
     if (at == &army->objectives && placed == 0)
         return g_strdup_printf(_("The map has no room for %s to choose objectives. Place all "
                                  "three yourself. (Rule C6.4)"),

@@ -195,7 +195,7 @@ static void test_a_battle_is_led_to_being_playable(void)
 
     /* They go to the defender. */
     g_assert_true(bv_scenario_add_objective(rules, 0, at("c7"), NULL));
-    assert_fault(draft, "Only 1 of the three objectives of Britain");
+    assert_fault(draft, "of Britain are incomplete: 1 of 3");
     g_assert_false(bv_scenario_add_objective(rules, 1, at("c7"), NULL));
     g_assert_true(bv_scenario_add_objective(rules, 1, at("g7"), NULL));
     g_assert_true(bv_scenario_add_objective(rules, 1, at("k7"), NULL));

@@ -83,7 +83,7 @@ class MapEditor(BoardCase):
             window.key("o")
             for place in "d7", "h7":
                 board.stroke(place)
-            window.find("Only 2 of the three objectives of Britain.*")
+            window.find("The objectives of Britain are incomplete: 2 of 3.*")
             self.assertFalse(window.is_enabled("Play…"))
             board.stroke("k7")
             window.find("Ready to play")

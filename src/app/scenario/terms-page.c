@@ -2,9 +2,7 @@
 #include "app/scenario/bench.h"
 
 static const BvWords kind_words = {
-    .list = (const BvWord[]){{"standard", N_("Standard battle")},
-                             {"meeting", N_("Meeting engagement")},
-                             {0}},
+    .list = (const BvWord[]){{"standard", N_("Standard")}, {"meeting", N_("Meeting")}, {0}},
 };
 
 static int count_sides(const void *rules)
@@ -77,7 +75,7 @@ static void add_number(BvBench *self, GtkWidget *page, const BvField *field, voi
 
 static void add_battle_terms(BvBench *self, GtkWidget *page)
 {
-    add_menu(self, page, "kind", &kind_words, _("Kind"));
+    add_menu(self, page, "kind", &kind_words, _("Kind of battle"));
     add_attacker(self, page);
     add_menu(self, page, "south", &side_words, _("South baseline"));
     add_menu(self, page, "sets-up-first", &side_words, _("Sets up first"));

@@ -209,7 +209,7 @@ gboolean bv_skirmish_prepare(BvRules *rules, GError **error)
             own->fight.theatre.nations[own->detachments[side].nation].colour;
 
     /* Hexes mean nothing on a map that is yet to be drawn, or from an edge yet to be chosen. */
-    own->drawn = (survey.named | own->objectives) == 0 && bv_map_is_blank(&own->map);
+    own->drawn = (gint8)((survey.named | own->objectives) == 0 && bv_map_is_blank(&own->map));
     if (terms->attacker != BV_NONE)
         own->west = (gint8)fixed_west(terms);
     else if (survey.named != 0 && own->west == BV_NONE)
