@@ -95,7 +95,8 @@ static void add_units(BvDocument *document, const BvTheatre *theatre, const BvBr
 {
     int boxes = 4;
     for (int i = 0; i < briefing->n_units; i++)
-        boxes = MAX(boxes, briefing->units[i].strength);
+        if (briefing->units[i].side == side) /* the enemy's strengths may be a secret */
+            boxes = MAX(boxes, briefing->units[i].strength);
     const BvColumn columns[] = {
         {_("No."), 24, TRUE},
         {"", 17},

@@ -168,7 +168,9 @@ class Secrets(PaperCase):
 
     def test_a_copy_is_the_same_whatever_the_enemy_hides(self):
         other = edited(AMBUSH, '"british-line" hex="g6"', '"british-line" hex="c7"')
-        other = edited(other, '"british-foot-artillery" hex="c7"', '"british-rifles" hex="g6"')
+        other = edited(other, '"british-foot-artillery" hex="c7"',
+                       '"british-guard-grenadiers" hex="g6"')
+        other = edited(other, ' strength="2"', "")
         other = edited(other, 'kind="rally"', 'kind="bombard"')
         self.assertTrue(self.pictures(AMBUSH, "french") == self.pictures(other, "french"))
         self.assertFalse(self.pictures(AMBUSH, "british") == self.pictures(other, "british"))

@@ -82,7 +82,7 @@ static char *hand_text(const BvPile *hand)
 {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < bv_pile_size(hand); i++)
-        bv_text_add(text, ", ", "%s", bv_card_name(bv_pile_card(hand, i)));
+        bv_text_add(text, " · ", "%s", bv_card_name(bv_pile_card(hand, i)));
     return bv_text_finish(text);
 }
 

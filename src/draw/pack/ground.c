@@ -191,6 +191,10 @@ static char *key_text(const BvDossier *dossier, const BvPin *pin)
 {
     if (pin->kind != BV_PIN_UNIT && pin->kind != BV_PIN_STACK)
         return bv_pin_name(dossier, pin);
+    for (const BvPin *other = pin; other < dossier->pins + dossier->n_pins; other++)
+        if (other->kind == BV_PIN_UNIT && other->side == pin->side && other->number == 0)
+            return g_strdup_printf(_("%s unit; blank if face down"),
+                                   bv_side_name(dossier->rules, pin->side));
     return g_strdup_printf(pin->kind == BV_PIN_UNIT ? _("%s unit, by number") : _("%s blocks"),
                            bv_side_name(dossier->rules, pin->side));
 }
