@@ -233,8 +233,7 @@ static void test_words(void)
     assert_text(bv_map_summary(&map), "3 hexes of terrain, and a stream");
     assert_text(legend_of(&map),
                 "Woods; Buildings; Stream; Camp; Redoubt facing west; Fence to the east; Road");
-    assert_text(keys_of(&map),
-                "hill forest town rugged river ford bridge road works camp fence");
+    assert_text(keys_of(&map), "hill forest town rugged river ford bridge road works camp fence");
 }
 
 int main(int argc, char **argv)

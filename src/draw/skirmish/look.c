@@ -6,8 +6,7 @@ BvStackLook bv_skirmish_look(const BvPosition *view, BvBlocks blocks, gboolean f
     const BvBlocks done = skirmish->turn.activated & ~skirmish->activation.stack;
     const int side = skirmish->blocks[bv_hexes_first(blocks)].side;
     BvStackLook look = {view->rules->sides[side].colour, facing_left};
-    BV_EACH_BLOCK(block, blocks)
-    {
+    BV_EACH_BLOCK (block, blocks) {
         if (look.n_blocks == BV_MAX_SHOWN_BLOCKS)
             break;
         if ((done & bv_block_bit(block)) != 0 && block != skirmish->activation.trailer)

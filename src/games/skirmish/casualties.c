@@ -16,11 +16,10 @@ BvBlocks bv_skirmish_victims(const BvPosition *position)
 static BvBlocks different(const BvSkirmish *skirmish, BvBlocks blocks)
 {
     BvBlocks firsts = 0;
-    BV_EACH_BLOCK(block, blocks)
-    {
+    BV_EACH_BLOCK (block, blocks) {
         gboolean known = FALSE;
-        BV_EACH_BLOCK(first, firsts)
-        known |= skirmish->blocks[first].type == skirmish->blocks[block].type;
+        BV_EACH_BLOCK (first, firsts)
+            known |= skirmish->blocks[first].type == skirmish->blocks[block].type;
         firsts |= known ? 0 : bv_block_bit(block);
     }
     return firsts;
@@ -104,8 +103,7 @@ static char *prompt_loss(const BvPosition *position)
 static int victim_named(const BvPosition *position, const BvAction *action)
 {
     int loosely = BV_NONE;
-    BV_EACH_BLOCK(block, bv_skirmish_victims(position))
-    {
+    BV_EACH_BLOCK (block, bv_skirmish_victims(position)) {
         const BvBlockType type = skirmish_of(position)->blocks[block].type;
         if (type == action->args[0])
             return block;

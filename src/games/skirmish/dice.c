@@ -179,8 +179,8 @@ void bv_skirmish_count_melee(const BvPosition *position, const BvCombatant *stri
     int charge = 0;
     if (bv_stack_of_kind(skirmish, target->stack, BV_BLOCK_INFANTRY) != 0 &&
         bv_stack_cavalry(skirmish, target->stack) == 0)
-        BV_EACH_BLOCK(block, horse)
-    charge = MAX(charge, bv_block_rules(position, skirmish->blocks[block].type)->charge);
+        BV_EACH_BLOCK (block, horse)
+            charge = MAX(charge, bv_block_rules(position, skirmish->blocks[block].type)->charge);
     *count = (BvSkirmishCount){.blow.melee = TRUE};
     add(count, BV_SK_FOR_BLOCKS, bv_hexes_count(troops & ~crews));
     add(count, BV_SK_FOR_MANNED_GUN, crews != 0 ? bv_skirmish_numbers(position)->gun_defence : 0);
@@ -233,8 +233,7 @@ void bv_blow_score(const BvSkirmish *skirmish, BvBlow *blow, BvBlocks target,
 BvBlocks bv_blow_victims(const BvSkirmish *skirmish, const BvBlow *blow, BvBlocks target)
 {
     BvBlocks victims = 0;
-    BV_EACH_BLOCK(block, blow->hits > 0 ? target : 0)
-    {
+    BV_EACH_BLOCK (block, blow->hits > 0 ? target : 0) {
         const BvBlockKind kind = bv_block_kind(skirmish->blocks[block].type);
         const int symbols = kind == BV_BLOCK_INFANTRY ? blow->infantry : blow->cavalry;
         if (kind != BV_BLOCK_GUN && kind != BV_BLOCK_LEADER && symbols + blow->sabres > 0)
@@ -256,8 +255,7 @@ int bv_skirmish_dearest(const BvSkirmish *skirmish, BvBlocks blocks)
 {
     int dearest = BV_NONE;
     int most = -1;
-    BV_EACH_BLOCK(block, blocks)
-    {
+    BV_EACH_BLOCK (block, blocks) {
         const BvBlockType type = skirmish->blocks[block].type;
         const int worth = (type & BV_CREW ? 64 : 0) + (type & BV_ELITE ? 32 : 0) +
                           (type & BV_SPECIALIST ? 16 : 0) + 2 * (int)bv_block_kind(type) +

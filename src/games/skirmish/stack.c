@@ -7,9 +7,9 @@
 static BvBlocks select_types(const BvSkirmish *skirmish, BvBlocks stack, int mask, int value)
 {
     BvBlocks found = 0;
-    BV_EACH_BLOCK(block, stack)
-    if ((skirmish->blocks[block].type & mask) == value)
-        found |= bv_block_bit(block);
+    BV_EACH_BLOCK (block, stack)
+        if ((skirmish->blocks[block].type & mask) == value)
+            found |= bv_block_bit(block);
     return found;
 }
 
@@ -26,26 +26,26 @@ BvBlocks bv_stack_marked(const BvSkirmish *skirmish, BvBlocks stack, int marks)
 BvBlocks bv_stack_troops(const BvSkirmish *skirmish, BvBlocks stack)
 {
     BvBlocks found = 0;
-    BV_EACH_BLOCK(block, stack)
-    if (bv_block_is_troop(skirmish->blocks[block].type))
-        found |= bv_block_bit(block);
+    BV_EACH_BLOCK (block, stack)
+        if (bv_block_is_troop(skirmish->blocks[block].type))
+            found |= bv_block_bit(block);
     return found;
 }
 
 BvBlocks bv_stack_cavalry(const BvSkirmish *skirmish, BvBlocks stack)
 {
     BvBlocks found = 0;
-    BV_EACH_BLOCK(block, stack)
-    if (bv_block_is_cavalry(skirmish->blocks[block].type))
-        found |= bv_block_bit(block);
+    BV_EACH_BLOCK (block, stack)
+        if (bv_block_is_cavalry(skirmish->blocks[block].type))
+            found |= bv_block_bit(block);
     return found;
 }
 
 int bv_stack_load(const BvSkirmish *skirmish, BvBlocks stack)
 {
     int load = 0;
-    BV_EACH_BLOCK(block, stack)
-    load += bv_block_load(skirmish->blocks[block].type);
+    BV_EACH_BLOCK (block, stack)
+        load += bv_block_load(skirmish->blocks[block].type);
     return load;
 }
 
@@ -62,9 +62,9 @@ static BvBlocks crews_of(const BvSkirmish *skirmish, BvBlocks stack)
 guint bv_stack_kinds(const BvSkirmish *skirmish, BvBlocks stack)
 {
     guint kinds = 0;
-    BV_EACH_BLOCK(block, stack)
-    if (!is_crew(skirmish->blocks[block].type))
-        kinds |= 1U << bv_block_kind(skirmish->blocks[block].type);
+    BV_EACH_BLOCK (block, stack)
+        if (!is_crew(skirmish->blocks[block].type))
+            kinds |= 1U << bv_block_kind(skirmish->blocks[block].type);
     return kinds;
 }
 
@@ -77,8 +77,8 @@ guint bv_stack_arms(const BvSkirmish *skirmish, BvBlocks stack)
         [BV_BLOCK_GUN] = 1 << BV_ARM_ARTILLERY,
     };
     guint arms = 0;
-    BV_EACH_BLOCK(block, stack)
-    arms |= of[bv_block_kind(skirmish->blocks[block].type)];
+    BV_EACH_BLOCK (block, stack)
+        arms |= of[bv_block_kind(skirmish->blocks[block].type)];
     return arms;
 }
 
@@ -120,9 +120,9 @@ BvBlocks bv_stack_named(const BvSkirmish *skirmish, BvBlocks pool, const BvActio
 
 BvAction bv_stack_action(const BvSkirmish *skirmish, BvAction action, BvBlocks stack)
 {
-    BV_EACH_BLOCK(block, stack)
-    if (!is_crew(skirmish->blocks[block].type) && action.n_args < BV_MAX_ARGS)
-        action.args[action.n_args++] = name_of(skirmish, block);
+    BV_EACH_BLOCK (block, stack)
+        if (!is_crew(skirmish->blocks[block].type) && action.n_args < BV_MAX_ARGS)
+            action.args[action.n_args++] = name_of(skirmish, block);
     return action;
 }
 
@@ -162,8 +162,7 @@ BvRoster bv_stack_roster(const BvSkirmish *skirmish, BvBlocks stack)
 {
     const gboolean has_gun = bv_stack_of_kind(skirmish, stack, BV_BLOCK_GUN) != 0;
     BvRoster roster = 0;
-    BV_EACH_BLOCK(block, has_gun ? stack & ~crews_of(skirmish, stack) : stack)
-    {
+    BV_EACH_BLOCK (block, has_gun ? stack & ~crews_of(skirmish, stack) : stack) {
         const BvBlockKind kind = bv_block_kind(skirmish->blocks[block].type);
         roster += (bv_roster_count(roster, kind) < 15) << 4 * kind;
     }

@@ -101,9 +101,9 @@ char *bv_skirmish_tokens_text(const BvPosition *view, int hex)
     if (prizes > 0)
         bv_text_add(text, " ",
                     ngettext("%d prize lies here.", "%d prizes lie here.", (gulong)prizes), prizes);
-    BV_EACH_BLOCK(gun, bv_blocks_in(skirmish, hex) & ~bv_stack_in(skirmish, hex))
-    bv_text_add(text, " ", _("An unmanned %s gun."),
-                bv_side_name(view->rules, skirmish->blocks[gun].side));
+    BV_EACH_BLOCK (gun, bv_blocks_in(skirmish, hex) & ~bv_stack_in(skirmish, hex))
+        bv_text_add(text, " ", _("An unmanned %s gun."),
+                    bv_side_name(view->rules, skirmish->blocks[gun].side));
     return bv_text_finish(text);
 }
 
