@@ -4,6 +4,8 @@
 #include <string.h>
 
 #define MARGIN 42
+#define TOP (MARGIN - 6)
+#define RUNNING_HEAD 19
 #define FOOT 52
 #define GUTTER 18
 #define LEADING 0.9 /* Old Standard leaves little between its lines */
@@ -62,7 +64,7 @@ static void add_page(BvDocument *document, int owner)
     g_clear_pointer(&document->cr, cairo_destroy);
     document->cr = cairo_create(page);
     bv_ink_set_mono(document->cr, document->settings.mono);
-    document->y = MARGIN - 6;
+    document->y = TOP;
 }
 
 void bv_document_new_page(BvDocument *document)
@@ -88,6 +90,11 @@ double bv_document_room(const BvDocument *document)
     return document->paper.height - FOOT - document->y;
 }
 
+double bv_document_next_room(const BvDocument *document)
+{
+    return document->paper.height - FOOT - TOP - (document->part != NULL ? RUNNING_HEAD : 0);
+}
+
 gboolean bv_document_need(BvDocument *document, double height)
 {
     if (height <= bv_document_room(document))
@@ -97,7 +104,7 @@ gboolean bv_document_need(BvDocument *document, double height)
         g_autofree char *head = g_strdup_printf(_("%s, continued"), document->part);
         bv_letter(document->cr, &heading, head,
                   &(BvBox){document->left, document->y, document->width, 15}, 0);
-        document->y += 19;
+        document->y += RUNNING_HEAD;
     }
     return TRUE;
 }

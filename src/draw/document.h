@@ -58,6 +58,8 @@ static inline int bv_document_owner(const BvDocument *document, guint page)
 
 /* The height that is left on the page. */
 double bv_document_room(const BvDocument *document);
+/* What there will be on a page that this one runs onto. */
+double bv_document_next_room(const BvDocument *document);
 /* Turns the page unless this much fits, and says whether it did. */
 gboolean bv_document_need(BvDocument *document, double height);
 

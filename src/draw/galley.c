@@ -378,10 +378,29 @@ static void bind_sections(const BvGalley *galley)
     }
 }
 
+static int columns_of(const BvGalley *galley)
+{
+    return (int)((galley->document->width + BV_GUTTER + 1) / (galley->width + BV_GUTTER));
+}
+
+gboolean bv_galley_fits(BvGalley *galley, int pages)
+{
+    end_table(galley);
+    bind_sections(galley);
+    guint first = 0;
+    for (int page = 0; page < pages; page++) {
+        const double room = page == 0 ? bv_document_room(galley->document)
+                                      : bv_document_next_room(galley->document);
+        for (int i = 0; i < columns_of(galley); i++)
+            first = fill_column(galley, first, room, FALSE);
+    }
+    return first == galley->strips->len;
+}
+
 void bv_galley_pour(BvGalley *galley)
 {
     BvDocument *document = galley->document;
-    const int columns = (int)((document->width + BV_GUTTER + 1) / (galley->width + BV_GUTTER));
+    const int columns = columns_of(galley);
     end_table(galley);
     bind_sections(galley);
     gboolean fresh = FALSE;

@@ -48,6 +48,8 @@ double bv_galley_height(BvGalley *galley);
 /* Draws it whole at the document's place, shrunk if it is taller than `room`. It gives the height
  * taken, and leaves the place as it was. */
 double bv_galley_place(BvGalley *galley, double x, double room);
+/* Whether pouring it would take no more than so many pages, this one included. */
+gboolean bv_galley_fits(BvGalley *galley, int pages);
 /* Fills as many columns as fit across, page after page, and levels those of the last. A table that
  * is divided repeats its titles. */
 void bv_galley_pour(BvGalley *galley);

@@ -135,7 +135,7 @@ class Limits(SheetCase):
         self.decline_battles(3)
         self.cli("auto", GAME, "--steps", "2")
         self.assertEqual(len(self.sheet("status", paper="letter")), 1)
-        self.assert_says(self.text("status"), "28 other types", "40 leaders.", "460 SP")
+        self.assert_says(self.text("status"), "26 other types", "40 leaders.", "460 SP")
         self.assertEqual(len(self.sheet("cards")), 3)
         self.assert_says(self.text("chronicle"), "Area 4 of 50", f"{LONG} area3")
 
@@ -312,6 +312,12 @@ class Reference(SheetCase):
         self.assertNotIn("Regroup.", " ".join(pages))
         self.new("--option=rules=figures", "--option=task-check=number")
         self.assertIn("A 6 always fails", self.text("reference"))
+
+    def test_a_few_areas_need_no_page_of_their_own(self):
+        self.new(setup=peninsular_with('<area name="The Coast"/>' * 12))
+        pages = self.sheet("reference", paper="letter")
+        self.assertEqual(len(pages), 4)
+        self.assertIn("13 The Coast", pages[0])
 
     def test_only_the_troops_in_use(self):
         self.new()

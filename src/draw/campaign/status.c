@@ -9,7 +9,7 @@
 #define MOST_LAURELS 5
 #define LAUREL 21.0
 #define MOST_LETTERS 180
-#define MOST_TYPES 12
+#define MOST_TYPES 14
 #define NAMED_AREAS 12 /* with more, a box has room only for a number */
 #define AREA_BOX 25.0
 #define LEAST_CHARTS 110.0

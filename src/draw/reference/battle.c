@@ -317,10 +317,15 @@ static void add_winning(BvGalley *galley, const BvTheatre *theatre, const BvBatt
                    length);
 }
 
-void bv_reference_battle(BvDocument *document, const BvTheatre *theatre,
-                         const BvBattleRules *scenario)
+typedef struct {
+    const BvTheatre *theatre;
+    const BvBattleRules *scenario;
+} Subject;
+
+static void set_columns(BvGalley *galley, const void *data)
 {
-    g_autoptr(BvGalley) galley = bv_galley_in_columns(document, 2, PROSE_TYPE);
+    const BvTheatre *theatre = ((const Subject *)data)->theatre;
+    const BvBattleRules *scenario = ((const Subject *)data)->scenario;
     add_turn(galley, theatre, scenario);
     add_movement(galley, theatre);
     add_fire(galley, theatre);
@@ -331,5 +336,10 @@ void bv_reference_battle(BvDocument *document, const BvTheatre *theatre,
     add_set_up(galley, theatre, scenario);
     add_winning(galley, theatre, scenario);
     add_cards(galley, theatre);
-    bv_galley_pour(galley);
+}
+
+void bv_reference_battle(BvDocument *document, const BvTheatre *theatre,
+                         const BvBattleRules *scenario)
+{
+    bv_reference_pour(document, set_columns, &(Subject){theatre, scenario}, PROSE_TYPE, 2);
 }

@@ -311,14 +311,8 @@ static void add_supply(BvGalley *galley, const BvCampaignRules *rules)
                    rules->numbers.replacement_cost);
 }
 
-void bv_reference_campaign(BvDocument *document, const BvRules *base)
+static void set_columns(BvGalley *galley, const void *rules)
 {
-    const BvCampaignRules *rules = bv_campaign_rules(base);
-    g_autoptr(BvGalley) matrix = bv_reference_galley(document, 1);
-    add_matrix(matrix, rules);
-    bv_galley_pour(matrix);
-
-    g_autoptr(BvGalley) galley = bv_reference_galley(document, 2);
     add_turn(galley, rules);
     add_skirmish_tables(galley, rules);
     add_muster(galley, rules);
@@ -328,5 +322,13 @@ void bv_reference_campaign(BvDocument *document, const BvRules *base)
     add_supply(galley, rules);
     add_winning(galley, rules);
     add_areas(galley, rules);
-    bv_galley_pour(galley);
+}
+
+void bv_reference_campaign(BvDocument *document, const BvRules *base)
+{
+    const BvCampaignRules *rules = bv_campaign_rules(base);
+    g_autoptr(BvGalley) matrix = bv_reference_galley(document);
+    add_matrix(matrix, rules);
+    bv_galley_pour(matrix);
+    bv_reference_pour(document, set_columns, rules, BV_REFERENCE_TYPE, 1);
 }

@@ -7,10 +7,18 @@
 
 #define BV_REFERENCE_TYPE 8.2
 
-static inline BvGalley *bv_reference_galley(BvDocument *document, int columns)
+/* For a table across the page. */
+static inline BvGalley *bv_reference_galley(BvDocument *document)
 {
-    return bv_galley_in_columns(document, columns, BV_REFERENCE_TYPE);
+    return bv_galley_in_columns(document, 1, BV_REFERENCE_TYPE);
 }
+
+typedef void (*BvCompositor)(BvGalley *galley, const void *data);
+
+/* Pours what it sets into two columns. The type shrinks a little if that keeps it to so many pages.
+ */
+void bv_reference_pour(BvDocument *document, BvCompositor set, const void *data, double size,
+                       int pages);
 
 /* "4" or "1–3". */
 char *bv_span_text(int least, int most);

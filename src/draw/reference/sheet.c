@@ -5,6 +5,25 @@
 #include "games/campaign/state.h"
 #include "games/skirmish/skirmish.h"
 
+#define LEAST_TYPE 7.2
+#define TYPE_STEP 0.3
+
+void bv_reference_pour(BvDocument *document, BvCompositor set, const void *data, double size,
+                       int pages)
+{
+    for (int step = 0; size - step * TYPE_STEP >= LEAST_TYPE; step++) {
+        g_autoptr(BvGalley) trial = bv_galley_in_columns(document, 2, size - step * TYPE_STEP);
+        set(trial, data);
+        if (bv_galley_fits(trial, pages)) {
+            bv_galley_pour(trial);
+            return;
+        }
+    }
+    g_autoptr(BvGalley) galley = bv_galley_in_columns(document, 2, size);
+    set(galley, data);
+    bv_galley_pour(galley);
+}
+
 char *bv_span_text(int least, int most)
 {
     return least < most ? g_strdup_printf("%d–%d", least, most) : g_strdup_printf("%d", least);

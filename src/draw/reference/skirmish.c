@@ -216,15 +216,15 @@ static void add_set_up(BvGalley *galley, const BvSkirmishNumbers *numbers)
                    numbers->terrain_least, numbers->terrain_most);
 }
 
-void bv_reference_skirmish(BvDocument *document, const BvPosition *view,
-                           const BvSkirmishRules *scenario)
-{
-    const BvTheatre *theatre = bv_theatre(view->rules);
-    g_autoptr(BvGalley) dice = bv_reference_galley(document, 1);
-    add_order_dice(dice, view);
-    bv_galley_pour(dice);
+typedef struct {
+    const BvTheatre *theatre;
+    const BvSkirmishRules *scenario;
+} Subject;
 
-    g_autoptr(BvGalley) galley = bv_reference_galley(document, 2);
+static void set_columns(BvGalley *galley, const void *data)
+{
+    const BvTheatre *theatre = ((const Subject *)data)->theatre;
+    const BvSkirmishRules *scenario = ((const Subject *)data)->scenario;
     add_turn(galley, theatre);
     add_movement(galley, &theatre->skirmishing);
     add_combat(galley, &theatre->skirmishing);
@@ -235,5 +235,14 @@ void bv_reference_skirmish(BvDocument *document, const BvPosition *view,
     for (BvScenarioId id = 0; id < BV_N_SCENARIOS; id++)
         if (scenario == NULL || scenario->fight.briefing.scenario == (int)id)
             add_scenario(galley, theatre, id, scenario);
-    bv_galley_pour(galley);
+}
+
+void bv_reference_skirmish(BvDocument *document, const BvPosition *view,
+                           const BvSkirmishRules *scenario)
+{
+    g_autoptr(BvGalley) dice = bv_reference_galley(document);
+    add_order_dice(dice, view);
+    bv_galley_pour(dice);
+    bv_reference_pour(document, set_columns, &(Subject){bv_theatre(view->rules), scenario},
+                      BV_REFERENCE_TYPE, 1);
 }

@@ -259,7 +259,7 @@ static void add_terrain(const Tables *self)
 
 void bv_reference_troops(BvDocument *document, const BvRules *rules, BvSet troops)
 {
-    g_autoptr(BvGalley) galley = bv_reference_galley(document, 1);
+    g_autoptr(BvGalley) galley = bv_reference_galley(document);
     const Tables tables = {galley, rules, bv_theatre(rules), bv_theatre(rules)->edition};
     add_troops(&tables, troops);
     add_terrain(&tables);
