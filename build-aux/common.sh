@@ -9,7 +9,8 @@ export BUILD_DIR
 # Debian's names, by what they are needed for.
 declare -A PACKAGES=(
     [build]="gcc libc6-dev meson pkg-config gettext libadwaita-1-dev libxml2-dev libxml2-utils
-             libjson-glib-dev librsvg2-common adwaita-icon-theme fonts-cantarell fonts-oldstandard"
+             libjson-glib-dev libcsv-dev librsvg2-common adwaita-icon-theme fonts-cantarell
+             fonts-oldstandard"
     [test]="xvfb xauth dbus-daemon at-spi2-core xdotool python3-pyatspi imagemagick poppler-utils"
     [lint]="clang-format clang-tidy shellcheck flake8"
 )
@@ -65,6 +66,8 @@ check_without_apt() {
     for name in "${LIBRARIES[@]}"; do
         pkg-config --exists "$name" 2>/dev/null || missing+=("$name")
     done
+    # libcsv has no pkg-config file.
+    cc -E -include csv.h - </dev/null >/dev/null 2>&1 || missing+=(libcsv)
     if ((${#missing[@]} > 0)); then
         say "Install these, with their development files, then try again:"
         printf '  %s\n' "${missing[@]}" >&2

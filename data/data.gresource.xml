@@ -5,6 +5,7 @@
     <file>battle.xml</file>
     <file>skirmishes.xml</file>
     <file>campaign.xml</file>
+    <file>roster-words.ini</file>
     <file>battles/standard.xml</file>
     <file>battles/meeting.xml</file>
     <file>battles/rolica.xml</file>

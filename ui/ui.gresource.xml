@@ -5,6 +5,7 @@
     <file>draft-page.ui</file>
     <file>game-page.ui</file>
     <file>new-game-page.ui</file>
+    <file>roster-window.ui</file>
     <file>start-page.ui</file>
     <file>umpire-window.ui</file>
     <file>window.ui</file>

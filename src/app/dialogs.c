@@ -8,6 +8,7 @@ static GtkWindow *window_of(GtkWidget *widget)
 }
 
 #define TOAST_SECONDS 5
+#define ROSTER_PATTERN "*.[cCtT][sSxX][vVtT]" /* .csv, .tsv and .txt */
 
 /* One toast at a time. Dismissing one while it slides in would crash libadwaita 1.2, so a newer
  * message takes over the one that is showing. */
@@ -195,6 +196,8 @@ void bv_choose_file(GtkWidget *widget, BvChooseFile purpose, const char *name, B
         [BV_CHOOSE_SCENARIO] = {N_("Choose a Scenario File"), N_("Scenario files"), "*.xml"},
         [BV_CHOOSE_DRAFT] = {N_("Choose a File to Edit"), N_("Campaigns and scenarios"), "*.xml"},
         [BV_CHOOSE_DRAFT_NAME] = {N_("Save As"), N_("Campaigns and scenarios"), "*.xml"},
+        [BV_CHOOSE_ROSTER] = {N_("Choose a Roster"), N_("Rosters"), ROSTER_PATTERN},
+        [BV_CHOOSE_ROSTER_OUT] = {N_("Export the Roster"), N_("Rosters"), "*.csv"},
         [BV_CHOOSE_SAVE] = {N_("Save the Game As"), N_("Saved games"), "*" BV_SAVE_SUFFIX},
         [BV_CHOOSE_PDF] = {N_("Save as PDF"), N_("PDF documents"), "*.pdf"},
     };
@@ -203,6 +206,8 @@ void bv_choose_file(GtkWidget *widget, BvChooseFile purpose, const char *name, B
         name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
     add_filter(chooser, _(purposes[purpose].kind), purposes[purpose].pattern);
+    if (purpose == BV_CHOOSE_GAME)
+        add_filter(chooser, _("Rosters"), ROSTER_PATTERN);
     add_filter(chooser, _("All files"), "*");
     if (name != NULL)
         gtk_file_chooser_set_current_name(chooser, name);

@@ -4,7 +4,9 @@
 #include "app/dialogs.h"
 #include "app/print/window.h"
 #include "app/recent.h"
+#include "app/roster/files.h"
 #include "app/screens.h"
+#include "games/campaign/campaign.h"
 
 static BvSession *session_of(void *page)
 {
@@ -69,6 +71,11 @@ static void on_print_at_once(GSimpleAction *action, GVariant *parameter, void *p
 static void on_export(GSimpleAction *action, GVariant *parameter, void *page)
 {
     open_print_window(page, BV_NEXT_PDF);
+}
+
+static void on_export_roster(GSimpleAction *action, GVariant *parameter, void *page)
+{
+    bv_export_pools(page, bv_session_game(session_of(page)));
 }
 
 static void on_umpire(GSimpleAction *action, GVariant *parameter, void *page)
@@ -151,6 +158,9 @@ GActionGroup *bv_game_actions_new(BvGamePage *page, GMenu *players_menu)
     };
     GSimpleActionGroup *group = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(group), entries, G_N_ELEMENTS(entries), page);
+    if (bv_session_game(session_of(page))->rules->game == &bv_campaign_game)
+        g_action_map_add_action_entries(
+            G_ACTION_MAP(group), &(GActionEntry){"export-roster", on_export_roster}, 1, page);
     for (int side = 0; side < bv_session_game(session_of(page))->rules->n_sides; side++)
         add_seat(G_ACTION_MAP(group), page, players_menu, side);
     return G_ACTION_GROUP(group);

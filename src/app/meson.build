@@ -64,6 +64,10 @@ app = executable(
     'print/preview.c',
     'print/window.c',
     'recent.c',
+    'roster/files.c',
+    'roster/meanings.c',
+    'roster/table.c',
+    'roster/window.c',
     'save-file.c',
     'scenario/army-terms.c',
     'scenario/bench.c',
@@ -127,6 +131,6 @@ app = executable(
     'workshop/panels.c',
   ),
   ui_resources,
-  dependencies: [workshop, adwaita],
+  dependencies: [workshop, roster, adwaita],
   install: true,
 )

@@ -3,6 +3,7 @@
 #include "app/dialogs.h"
 #include "app/game-page.h"
 #include "app/new-game-page.h"
+#include "app/roster/window.h"
 #include "app/start-page.h"
 #include "app/workshop/draft-page.h"
 #include "app/workshop/hall.h"
@@ -76,6 +77,23 @@ static void leave(BvWindow *self, void (*go)(GtkWidget *window, void *data), voi
         free_data(data);
 }
 
+/* The roster's campaign becomes a draft, so that it can be edited and played again. */
+static void start_from_roster(GtkWidget *window, const BvRosterFile *roster)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *news = NULL;
+    g_autoptr(BvDraftFile) file = bv_draft_file_new(bv_roster_make_campaign(roster));
+    BvRules *rules =
+        bv_draft_file_keep(file, &news, &error)
+            ? bv_catalog_load_setup(bv_catalog_entry(bv_draft_rules(file->draft)->game), file->path,
+                                    &error)
+            : NULL;
+    if (rules != NULL)
+        show_page(BV_WINDOW(window), bv_new_game_page_new(rules, file->path));
+    else
+        bv_tell(window, _("Could Not Save the Campaign"), error->message);
+}
+
 static void open_path(GtkWidget *window, void *path)
 {
     g_autoptr(GError) error = NULL;
@@ -88,6 +106,10 @@ static void open_path(GtkWidget *window, void *path)
     const BvCatalogEntry *entry =
         document != NULL ? bv_catalog_find((const char *)xmlDocGetRootElement(document)->name, NULL)
                          : NULL;
+    if (document == NULL && bv_roster_has_suffix(path)) {
+        bv_preview_roster(window, path, NULL, start_from_roster);
+        return;
+    }
     if (entry != NULL)
         g_clear_error(&error);
     BvRules *rules = entry != NULL ? bv_catalog_load_setup(entry, path, &error) : NULL;

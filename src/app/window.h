@@ -6,7 +6,7 @@
 #define BV_TYPE_WINDOW (bv_window_get_type())
 G_DECLARE_FINAL_TYPE(BvWindow, bv_window, BV, WINDOW, AdwApplicationWindow)
 
-/* A saved game, or a campaign file to start from. A bad file leaves everything as it was. */
+/* A saved game, or a set-up or roster to start from. A bad file leaves everything as it was. */
 void bv_window_open(BvWindow *self, GFile *file);
 
 /* Each opens an editor in the widget's window. The first takes the file. */

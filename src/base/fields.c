@@ -5,7 +5,6 @@
 #include "base/error.h"
 
 #define ID_LENGTH 64
-#define TEXT_LENGTH 2000
 
 const BvField *bv_fields_find(const BvField *fields, const char *name)
 {
@@ -122,8 +121,11 @@ gboolean bv_fields_equal(const BvField *fields, const void *a, const void *b)
 
 static gboolean parse_number(const BvField *field, const char *text, int *value, GError **error)
 {
-    if (!bv_words_parse(&bv_number_words, NULL, text, value, error))
-        return FALSE;
+    if (!bv_words_parse(&bv_number_words, NULL, text, value, NULL)) {
+        g_autofree char *excerpt = bv_text_excerpt(text);
+        return BV_FAIL(error, BV_ERROR_WORDS, _("“%s” is not a whole number from %d to %d."),
+                       excerpt, field->min, field->max);
+    }
     if (*value < field->min || *value > field->max)
         return BV_FAIL(error, BV_ERROR_WORDS, _("%d is out of range. Use %d to %d."), *value,
                        field->min, field->max);
@@ -167,9 +169,9 @@ static gboolean parse_text(const BvField *field, GStringChunk *strings, const ch
                            _("An id begins with a letter, holds at most %d plain letters, digits "
                              "and hyphens, and is not “none”."),
                            ID_LENGTH);
-    } else if (g_utf8_strlen(text, -1) > TEXT_LENGTH) {
+    } else if (g_utf8_strlen(text, -1) > BV_TEXT_LENGTH) {
         return BV_FAIL(error, BV_ERROR_WORDS, _("A text is limited to %d characters."),
-                       TEXT_LENGTH);
+                       BV_TEXT_LENGTH);
     } else if (*text == '\0' && field->required) {
         return BV_FAIL(error, BV_ERROR_WORDS, _("It must not be empty."));
     }

@@ -6,6 +6,8 @@
 
 #include "base/words.h"
 
+#define BV_TEXT_LENGTH 2000
+
 typedef unsigned __int128 BvSet __attribute__((aligned(8)));
 
 typedef enum {

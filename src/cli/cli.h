@@ -72,6 +72,8 @@ char *bv_cli_player_text(const BvContestant *player);
 JsonObject *bv_cli_chance_json(gint64 count, gint64 trials);
 void bv_cli_print_split(const BvRules *rules, const BvSplit *split);
 
+gboolean bv_cli_is_same_file(const char *first, const char *second);
+
 /* NULL once it has said what is wrong. */
 BvMatch *bv_cli_open(const char *path);
 /* Saves to the call's file, then tells what happened from this entry on, and what comes next.
@@ -97,3 +99,5 @@ BvExit bv_cli_log(BvCall *call);
 BvExit bv_cli_print_sheet(BvCall *call);
 BvExit bv_cli_render(BvCall *call);
 BvExit bv_cli_losses(BvCall *call);
+BvExit bv_cli_army(BvCall *call);
+BvExit bv_cli_export(BvCall *call);

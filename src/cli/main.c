@@ -39,6 +39,9 @@ static const BvCommand commands[] = {
      "GAME [--setup NAME|PATH] [--option KEY=VALUE]... [--games N] [--level LEVEL] [--seed N] "
      "[--jobs N] [--json]",
      N_("Test whether a campaign or a scenario is fair"), bv_cli_balance},
+    {"army", "ROSTER.csv [--json] [-o CAMPAIGN.xml] [--setup NAME|PATH]",
+     N_("Total a roster, or make a campaign of it"), bv_cli_army},
+    {"export", "FILE -o OUT.csv", N_("Write a campaign’s pools as a roster"), bv_cli_export},
     {"schema", "GAME", N_("Write the RELAX NG schema of a game’s files"), bv_cli_schema},
     {0},
 };

@@ -11,10 +11,11 @@ cli = executable(
     'map.c',
     'output.c',
     'play.c',
+    'rosters.c',
     'simulate.c',
     'start.c',
     'trials.c',
   ),
-  dependencies: catalog,
+  dependencies: [catalog, roster],
   install: true,
 )

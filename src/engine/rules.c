@@ -61,12 +61,15 @@ void bv_rules_unref(BvRules *rules)
     g_atomic_rc_box_release_full(rules, clear_rules);
 }
 
+gboolean bv_side_id_is_reserved(const char *id)
+{
+    return g_strv_contains((const char *const[]){BV_UMPIRE_WORD, "roll", "draw", NULL}, id);
+}
+
 gboolean bv_rules_prepare(BvRules *rules, GError **error)
 {
-    /* An action begins with a side's id, or with one of these. */
-    static const char *const reserved[] = {BV_UMPIRE_WORD, "roll", "draw", NULL};
     for (int side = 0; side < rules->n_sides; side++) {
-        if (g_strv_contains(reserved, rules->sides[side].id)) {
+        if (bv_side_id_is_reserved(rules->sides[side].id)) {
             rules->at_fault = &rules->sides[side].id;
             return BV_FAIL(error, BV_ERROR_FILE, _("A side cannot have the id “%s”."),
                            rules->sides[side].id);

@@ -39,6 +39,9 @@ gboolean bv_rules_prepare(BvRules *rules, GError **error);
 /* Takes KEY=VALUE. */
 gboolean bv_rules_set_option(BvRules *rules, const char *setting, GError **error);
 
+/* An action begins with a side's id, or with one of a few words that no side may have. */
+gboolean bv_side_id_is_reserved(const char *id);
+
 const char *bv_side_name(const BvRules *rules, int side);
 
 /* In a game of two sides. */

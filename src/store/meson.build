@@ -9,6 +9,7 @@ built = static_library(
     'schema.c',
     'setup-write.c',
     'setup.c',
+    'text-file.c',
     'upgrade.c',
     'writer.c',
     'xml.c',

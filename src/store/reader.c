@@ -10,10 +10,35 @@ static gboolean missing(const xmlNode *node, const char *attribute, GError **err
     return bv_xml_fail(node, error, _("The attribute “%s” is missing."), attribute);
 }
 
+/* Text pasted from a web page brings no-break spaces, which only a name may keep. */
+static char *plain_spaces(const char *text)
+{
+    g_autoptr(GString) plain = g_string_new(NULL);
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        const gunichar letter = g_utf8_get_char(text);
+        g_string_append_unichar(plain, g_unichar_isspace(letter) ? ' ' : letter);
+    }
+    return g_strstrip(bv_text_finish(g_steal_pointer(&plain)));
+}
+
+static char *get_words(const xmlNode *node, const char *attribute)
+{
+    g_autofree char *text = bv_xml_get(node, attribute);
+    return text == NULL || g_str_is_ascii(text) ? g_steal_pointer(&text) : plain_spaces(text);
+}
+
+static gboolean is_blank(const xmlNode *node)
+{
+    if (xmlIsBlankNode((xmlNode *)node))
+        return TRUE;
+    g_autofree char *text = plain_spaces((const char *)node->content);
+    return *text == '\0';
+}
+
 gboolean bv_read_word(const BvRules *rules, const xmlNode *node, const char *attribute,
                       const BvWords *words, int *value, GError **error)
 {
-    g_autofree char *text = bv_xml_get(node, attribute);
+    g_autofree char *text = get_words(node, attribute);
     if (text == NULL)
         return missing(node, attribute, error);
     return bv_words_parse(words, rules, text, value, error) || bv_xml_blame(node, attribute, error);
@@ -43,6 +68,15 @@ static const BvField *counted_list(const BvField *fields, const char *attribute)
     return field != NULL && field->kind == BV_FIELD_LIST ? field : NULL;
 }
 
+/* XML itself lets a name come again in another letter case. */
+static gboolean is_repeated(const xmlAttr *attribute)
+{
+    for (const xmlAttr *at = attribute->prev; attribute->ns == NULL && at != NULL; at = at->prev)
+        if (at->ns == NULL && xmlStrcasecmp(at->name, attribute->name) == 0)
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean check_names(const BvReader *reader, const xmlNode *node, const char *own,
                             const BvField *fields, GError **error)
 {
@@ -54,6 +88,8 @@ static gboolean check_names(const BvReader *reader, const xmlNode *node, const c
                                (reader->mode == BV_READ_CHANGE && counted_list(fields, name));
         if (!known)
             return refuse_name(node, at->name, fields, TRUE, error);
+        if (reader->mode == BV_READ_OVERLAY && is_repeated(at))
+            return bv_xml_fail(node, error, _("The attribute “%s” is given twice."), name);
     }
     for (const xmlNode *child = node->children; child != NULL; child = child->next) {
         if (child->type == XML_ELEMENT_NODE) {
@@ -61,7 +97,7 @@ static gboolean check_names(const BvReader *reader, const xmlNode *node, const c
             if (field == NULL || bv_field_is_value(field))
                 return refuse_name(child, child->name, fields, FALSE, error);
         } else if (child->type != XML_COMMENT_NODE && child->type != XML_PI_NODE &&
-                   !xmlIsBlankNode((xmlNode *)child)) {
+                   !is_blank(child)) {
             g_autofree char *excerpt = bv_text_excerpt((const char *)child->content);
             return bv_xml_fail(node, error, _("The text “%s” does not belong here."),
                                g_strstrip(excerpt));
@@ -73,7 +109,8 @@ static gboolean check_names(const BvReader *reader, const xmlNode *node, const c
 static gboolean read_value(const BvReader *reader, const xmlNode *node, const BvField *field,
                            void *data, gboolean fresh, GError **error)
 {
-    g_autofree char *text = bv_xml_get(node, field->name);
+    g_autofree char *text =
+        field->kind == BV_FIELD_TEXT ? bv_xml_get(node, field->name) : get_words(node, field->name);
     if (reader->sources != NULL)
         g_hash_table_insert(reader->sources, (char *)data + field->offset, (xmlNode *)node);
     if (text != NULL)
@@ -97,7 +134,7 @@ static gboolean append(const xmlNode *child, const BvField *field, void *data, i
 
 static int find_by_id(const xmlNode *child, const BvField *field, const void *data)
 {
-    g_autofree char *id = bv_xml_get(child, field->key);
+    g_autofree char *id = get_words(child, field->key);
     const BvField *key = bv_fields_find(field->members, field->key);
     for (int i = 0; id != NULL && i < bv_field_count(field, data); i++)
         if (g_ascii_strcasecmp(bv_field_get_text(key, bv_field_element(field, data, i)), id) == 0)

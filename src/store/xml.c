@@ -1,17 +1,14 @@
 #include "store/xml.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <libxml/parserInternals.h>
 #include <string.h>
 
 #include "base/words.h"
+#include "store/text-file.h"
 
-#define MIB ((gsize)1024 * 1024)
 #define SAVE_LIMIT_MIB 64
-#define DATA_LIMIT_MIB 5
 #define DEPTH_LIMIT 64
 #define CHUNK 65536
 
@@ -56,6 +53,28 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
     xmlSAX2EndElementNs(context, name, prefix, uri);
 }
 
+/* For the slips of those who write XML by hand. */
+static const char *advice_for(int code)
+{
+    switch (code) {
+    case XML_ERR_NAME_REQUIRED:
+    case XML_ERR_ENTITYREF_SEMICOL_MISSING:
+    case XML_ERR_UNDECLARED_ENTITY:
+    case XML_ERR_LT_IN_ATTRIBUTE:
+        return _(
+            "In a name, write & as &amp; and < as &lt;. Between attributes, use plain spaces.");
+    case XML_ERR_ATTRIBUTE_NOT_STARTED:
+    case XML_ERR_ATTRIBUTE_WITHOUT_VALUE:
+        return _("Put each value in straight quotation marks, as in sp=\"2\".");
+    case XML_ERR_TAG_NAME_MISMATCH:
+        return _("An element ends with /> or with a closing tag in the same letter case.");
+    case XML_ERR_RESERVED_XML_NAME:
+        return _("Move the line that begins with <?xml to the top, or remove it.");
+    default:
+        return NULL;
+    }
+}
+
 #if LIBXML_VERSION >= 21200
 static void on_error(void *context, const xmlError *fault)
 #else
@@ -67,9 +86,12 @@ static void on_error(void *context, xmlError *fault)
         return;
     g_autofree char *detail = g_utf8_make_valid(fault->message != NULL ? fault->message : "", -1);
     detail[strcspn(detail, "\n")] = '\0';
-    g_set_error(&parsing->error, BV_ERROR, BV_ERROR_FILE,
-                _("Line %d: The XML is damaged or cut short (%s)."), fault->line,
-                g_strstrip(detail));
+    g_autoptr(GString) message = g_string_new(NULL);
+    g_string_printf(message, _("Line %d: The XML is damaged or cut short (%s)."), fault->line,
+                    g_strstrip(detail));
+    if (advice_for(fault->code) != NULL)
+        bv_text_add(message, " ", "%s", advice_for(fault->code));
+    g_set_error_literal(&parsing->error, BV_ERROR, BV_ERROR_FILE, message->str);
 }
 
 /* The encoding that the XML declaration names. NULL if there is none, or it is one of Unicode's or
@@ -85,25 +107,24 @@ static char *declared_code_page(const char *data, gsize size)
     return g_match_info_fetch(match, 1);
 }
 
+static gboolean is_save(GBytes *bytes)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    return size > 0 && g_strstr_len(data, (gssize)MIN(size, CHUNK), "<" BV_SAVE_ROOT) != NULL;
+}
+
 /* Text editors save in several encodings, and do not update the XML declaration. So it is believed
  * only where the bytes themselves do not tell. */
 static char *decode(GBytes *bytes, gsize *length)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *declared = NULL;
-    const char *encoding = NULL;
-    if (size >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || (data[0] != '\0' && data[1] == '\0')))
-        encoding = "UTF-16LE";
-    else if (size >= 2 && (memcmp(data, "\xfe\xff", 2) == 0 || data[0] == '\0'))
-        encoding = "UTF-16BE";
-    else if (size > 0 && !g_utf8_validate_len(data, size, NULL)) {
-        declared = declared_code_page(data, size);
-        encoding = declared != NULL ? declared : "WINDOWS-1252";
-    }
     /* We write saves in UTF-8, so one that is not is damaged. */
-    if (encoding != NULL && g_strstr_len(data, (gssize)MIN(size, CHUNK), "<" BV_SAVE_ROOT) == NULL)
-        return g_convert(data, (gssize)size, "UTF-8", encoding, NULL, length, NULL);
+    if (size > 0 && !is_save(bytes)) {
+        g_autofree char *declared = declared_code_page(data, size);
+        return bv_file_decode(bytes, declared, length);
+    }
     *length = size;
     return g_string_free(g_string_new_len(data, (gssize)size), FALSE);
 }
@@ -154,40 +175,18 @@ xmlDoc *bv_xml_parse(GBytes *bytes, GError **error)
     return NULL;
 }
 
-static GBytes *read_within_limit(FILE *file, GError **error)
-{
-    g_autoptr(GString) data = g_string_new(NULL);
-    g_autofree char *chunk = g_malloc(CHUNK);
-    int limit = DATA_LIMIT_MIB;
-    gsize got = 0;
-    while ((got = fread(chunk, 1, CHUNK, file)) > 0) {
-        if (data->len == 0 && g_strstr_len(chunk, (gssize)got, "<" BV_SAVE_ROOT) != NULL)
-            limit = SAVE_LIMIT_MIB;
-        g_string_append_len(data, chunk, (gssize)got);
-        if (data->len > (gsize)limit * MIB) {
-            g_set_error(error, BV_ERROR, BV_ERROR_FILE,
-                        _("The file is too large. The limit is %d MiB for a saved game, and %d MiB "
-                          "for a campaign file."),
-                        SAVE_LIMIT_MIB, DATA_LIMIT_MIB);
-            return NULL;
-        }
-    }
-    if (!ferror(file))
-        return g_string_free_to_bytes(g_steal_pointer(&data));
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno), "%s.", g_strerror(errno));
-    return NULL;
-}
-
 xmlDoc *bv_xml_load(const char *path, GError **error)
 {
-    FILE *file = g_fopen(path, "rbe");
-    if (file == NULL) {
-        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(errno), "%s.", g_strerror(errno));
+    g_autoptr(GBytes) bytes = bv_file_read(path, SAVE_LIMIT_MIB * BV_MIB, error);
+    if (bytes == NULL)
         return NULL;
-    }
-    g_autoptr(GBytes) bytes = read_within_limit(file, error);
-    (void)fclose(file);
-    return bytes != NULL ? bv_xml_parse(bytes, error) : NULL;
+    if (g_bytes_get_size(bytes) <= (is_save(bytes) ? SAVE_LIMIT_MIB : BV_DATA_LIMIT_MIB) * BV_MIB)
+        return bv_xml_parse(bytes, error);
+    g_set_error(error, BV_ERROR, BV_ERROR_FILE,
+                _("The file is too large. The limit is %d MiB for a saved game, and %d MiB "
+                  "for a campaign file."),
+                SAVE_LIMIT_MIB, BV_DATA_LIMIT_MIB);
+    return NULL;
 }
 
 void bv_xml_blame_file(GError **error, const char *path, const char *advice)

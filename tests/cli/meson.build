@@ -11,6 +11,7 @@ cli_tests = {
   'old-scripts': 'test_old_scripts.py',
   'pack': 'test_pack.py',
   'print': 'test_print.py',
+  'rosters': 'test_rosters.py',
   'saved-maps': 'test_saved_maps.py',
   'scenarios': 'test_scenarios.py',
   'sheets': 'test_sheets.py',

@@ -2,7 +2,8 @@
 
 import re
 
-from support import GAME, MUSTER, PENINSULAR, ROOT, CliCase, edited, peninsular_with
+from support import (GAME, MUSTER, PENINSULAR, ROOT, SCENARIO, SKIRMISH, CliCase, edited,
+                     peninsular_with)
 
 SCHEMA = ROOT / "data/campaign.rng"
 
@@ -75,6 +76,8 @@ class Editors(CliCase):
             "blank lines first": "\n\n" + PENINSULAR,
             "no declaration": PENINSULAR.split("\n", 1)[1],
             "capitals": edited(PENINSULAR, 'chit troop="french-line', 'Chit Troop="French-Line'),
+            "CR": PENINSULAR.replace("\n", "\r"),
+            "no-break spaces": edited(PENINSULAR, '  <chit troop="', '\xa0 <chit troop="\xa0'),
             "padding": edited(PENINSULAR, 'count="10"', 'count=" 10 "'),
         }.items():
             with self.subTest(name):
@@ -87,3 +90,39 @@ class Editors(CliCase):
                 text = edited(edited(PENINSULAR, "UTF-8", encoding), "Masséna", name)
                 self.new(setup=text.encode(encoding))
                 self.assertIn(name, self.cli("show", GAME))
+
+    def test_scenarios_get_the_same_tolerance(self):
+        for game, text in ("battle", SCENARIO), ("skirmish", SKIRMISH):
+            with self.subTest(game):
+                self.new(setup=text, game=game)
+                expected = self.game.read_bytes()
+                loud = re.sub(r'\b(?!name|title)(\w+)="(.*?)"',
+                              lambda found: f'{found[1]} = " {found[2]} "'.upper(), text)
+                self.new(setup=loud.replace("\n", "\r\n").encode("utf-16"), game=game)
+                self.assertEqual(self.game.read_bytes(), expected)
+
+    def test_a_slip_is_named_with_its_line_and_what_would_do(self):
+        event = '<events id="french"><event roll="1" effect="units"/></events>'
+        cell = '<matrix><row a="rest"><cell b="rest" result="standard"/></row></matrix>'
+        bands = '<skirmish-table id="1"><first-die up-to="3"/></skirmish-table>'
+        for old, new, cause in [
+            ('sp="2"', 'sp="3"', "1, 2 or 4 SP"),
+            ('count="5"', 'count="five"', "from 1 to 500"),
+            ('count="5"', 'count="495"', "limit of 500"),
+            ('count="5"', 'count="5" Count="6"', "given twice"),
+            ('count="5"', "count=“5”", "straight quotation marks"),
+            ('"british-line"', '"british-foot-artillery"', "never in a pool"),
+            ('"british-line"', '"redcoats"', "Use one of: french-line"),
+            ('name="Ney"', 'name="Ney & Co"', "&amp;"),
+            ('name="Ney"', 'name="Ney" id="soult"', "Two different names"),
+            ("</army>", "</Army>", "same letter case"),
+            ('rest="1"', 'rest="0"', "needs a Rest"),
+            ("<area", event + "<area", "needs a troop type"),
+            ("<area", cell + "<area", "names an attacker"),
+            ("<area", bands + "<area", "end with 6"),
+        ]:
+            line = PENINSULAR.count("\n", 0, PENINSULAR.index(old)) + 1
+            for ending in "\n", "\r":
+                with self.subTest(new, ending=ending):
+                    self.write("war.xml", edited(PENINSULAR, old, new).replace("\n", ending))
+                    self.assertRegex(self.fails(1, cause, "check", "war.xml"), rf"Line {line}\b")

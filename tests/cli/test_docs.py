@@ -30,6 +30,12 @@ class Docs(CliCase):
                          {"musketeers:1": 8, "musketeers:2:kolberg-regiment": 1})
         self.assertTrue(self.play_to_the_end()["over"])
 
+    def test_the_example_roster(self):
+        self.write("club.csv", blocks("rosters.md", "csv")[0])
+        self.assertIn("Allies: 9 SP, 1 leader, 44 points",
+                      self.tool("sh", "-e", "-c", blocks("rosters.md", "sh")[0]))
+        self.assertIn("Foy's Division", (self.folder / "pools.csv").read_text(encoding="utf-8"))
+
     def test_the_example_scenario(self):
         self.write("ford.xml", blocks("scenarios.md", "xml")[0])
         self.assertNotIn("Note", self.tool("sh", "-e", "-c", blocks("scenarios.md", "sh")[0]))

@@ -1,4 +1,4 @@
-foreach name : ['battle', 'campaign', 'computer', 'files', 'map_editor', 'odds', 'print', 'skirmish', 'steps', 'table', 'workshop']
+foreach name : ['battle', 'campaign', 'computer', 'files', 'map_editor', 'odds', 'print', 'rosters', 'skirmish', 'steps', 'table', 'workshop']
   test(
     'window-' + name,
     find_program('with-display'),
