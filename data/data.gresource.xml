@@ -20,5 +20,7 @@
     <file>evaluation/battle.txt</file>
     <file>evaluation/skirmish.txt</file>
     <file>campaigns/peninsular.xml</file>
+    <file>campaigns/pyrenees.xml</file>
+    <file>campaigns/hundred-days.xml</file>
   </gresource>
 </gresources>

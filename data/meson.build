@@ -13,7 +13,9 @@ install_data(
   'skirmish.rng',
   'skirmishes.xml',
   'troops.xml',
+  'campaigns/hundred-days.xml',
   'campaigns/peninsular.xml',
+  'campaigns/pyrenees.xml',
   install_dir: get_option('datadir') / 'bivouac',
 )
 install_data(

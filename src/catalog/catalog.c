@@ -77,7 +77,7 @@ const BvCatalogEntry bv_catalog[] = {
         .standard_data = (const char *const[]){"troops.xml", "battle.xml", "skirmishes.xml",
                                                "campaign.xml", NULL},
         .setup_folder = "campaigns",
-        .setups = (const char *const[]){"peninsular", NULL},
+        .setups = (const char *const[]){"peninsular", "pyrenees", "hundred-days", NULL},
         .cautions = bv_campaign_cautions_text,
         .mind = {bv_campaign_recruit, bv_campaign_ponder},
         .tally = bv_campaign_tally,

@@ -42,7 +42,8 @@ class Usage(CliCase):
         self.fails(2, "too many arguments", "show", GAME, "french")
 
     def test_games(self):
-        self.assertIn("campaign: peninsular", self.cli("games").splitlines())
+        self.assertIn("campaign: peninsular pyrenees hundred-days",
+                      self.cli("games").splitlines())
 
     def test_output_that_cannot_be_written(self):
         with open("/dev/full", "wb") as full:
