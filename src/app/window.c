@@ -77,21 +77,13 @@ static void leave(BvWindow *self, void (*go)(GtkWidget *window, void *data), voi
         free_data(data);
 }
 
-/* The roster's campaign becomes a draft, so that it can be edited and played again. */
 static void start_from_roster(GtkWidget *window, const BvRosterFile *roster)
 {
-    g_autoptr(GError) error = NULL;
     g_autofree char *news = NULL;
-    g_autoptr(BvDraftFile) file = bv_draft_file_new(bv_roster_make_campaign(roster));
-    BvRules *rules =
-        bv_draft_file_keep(file, &news, &error)
-            ? bv_catalog_load_setup(bv_catalog_entry(bv_draft_rules(file->draft)->game), file->path,
-                                    &error)
-            : NULL;
-    if (rules != NULL)
-        show_page(BV_WINDOW(window), bv_new_game_page_new(rules, file->path));
-    else
-        bv_tell(window, _("Could Not Save the Campaign"), error->message);
+    BvDraftFile *file = bv_draft_file_new(bv_roster_make_campaign(roster));
+    /* If it cannot be saved now, the editor tries again and says why. */
+    bv_draft_file_keep(file, &news, NULL);
+    bv_window_edit(window, file);
 }
 
 static void open_path(GtkWidget *window, void *path)

@@ -35,6 +35,7 @@ class Rosters(WindowCase):
 
             window.gone("Import a Roster")
             window.focus("^Bivouac$")
+            window.press("Play…")
             window.press("Start the Campaign")
             window.press("Main Menu")
             window.find("Export the Roster…").queryAction().doAction(0)

@@ -8,4 +8,4 @@
 /* It changes the roster, which must outlive it, and then calls `changed`. */
 GtkWidget *bv_meanings_new(BvRosterFile *roster, void (*changed)(void *data), void *data);
 /* Once the roster has been read again. */
-void bv_meanings_show(GtkWidget *meanings);
+void bv_meanings_show(GtkWidget *widget);

@@ -9,6 +9,7 @@
 
 /* A row, a remark, or a row with the remark that says why it is not read. */
 typedef struct {
+    int line;
     const BvRosterRow *row;
     const BvRemark *remark;
 } Item;
@@ -80,16 +81,11 @@ static void fill_remark(GtkWidget *line, const Item *item)
         bv_add(words, bv_label(bad ? "bv-cause" : "bv-note", "%s", item->remark->text));
 }
 
-static int line_of(const Item *item)
-{
-    return item->row != NULL ? item->row->source->line : item->remark->line;
-}
-
 static void on_bind(GtkListItemFactory *factory, GtkListItem *cell, const Table *table)
 {
     const Item *item = &g_array_index(table->items, Item, gtk_list_item_get_position(cell));
     GtkWidget *line = bv_style(bv_row(10), "bv-import-row");
-    add_number(line, line_of(item), LINE_WIDTH, "bv-note");
+    add_number(line, item->line, LINE_WIDTH, "bv-note");
     if (item->row != NULL && item->row->troop != BV_NONE)
         fill_troops(line, table->roster, item->row);
     else
@@ -104,7 +100,7 @@ static int compare_items(const void *a, const void *b)
     const Item *second = b;
     const int rise = (int)(second->remark != NULL ? second->remark->kind : BV_REMARK_NOTE) -
                      (int)(first->remark != NULL ? first->remark->kind : BV_REMARK_NOTE);
-    return rise != 0 ? rise : line_of(first) - line_of(second);
+    return rise != 0 ? rise : first->line - second->line;
 }
 
 void bv_roster_table_show(GtkWidget *widget)
@@ -114,11 +110,13 @@ void bv_roster_table_show(GtkWidget *widget)
     gtk_list_view_set_model(table->view, NULL);
     g_array_set_size(table->items, 0);
     for (guint i = 0; i < roster->remarks->len; i++) {
-        const Item item = {NULL, &g_array_index(roster->remarks, BvRemark, i)};
+        const BvRemark *remark = &g_array_index(roster->remarks, BvRemark, i);
+        const Item item = {remark->line, NULL, remark};
         g_array_append_val(table->items, item);
     }
     for (guint i = 0; i < roster->rows->len; i++) {
-        const Item item = {&g_array_index(roster->rows, BvRosterRow, i)};
+        const BvRosterRow *row = &g_array_index(roster->rows, BvRosterRow, i);
+        const Item item = {row->source->line, row};
         if (item.row->remark != BV_NONE)
             g_array_index(table->items, Item, item.row->remark).row = item.row;
         else

@@ -7,4 +7,4 @@
 
 /* The roster must outlive the table, and be shown again whenever it has been read again. */
 GtkWidget *bv_roster_table_new(const BvRosterFile *roster);
-void bv_roster_table_show(GtkWidget *table);
+void bv_roster_table_show(GtkWidget *widget);

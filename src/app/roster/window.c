@@ -65,11 +65,11 @@ static void show_verdict(BvRosterWindow *self)
     const BvRosterFile *roster = self->roster;
     const int faults = bv_roster_count_remarks(roster, BV_REMARK_FAULT);
     const gboolean fatal = bv_roster_count_remarks(roster, BV_REMARK_FATAL) > 0;
-    const gboolean lone = roster->n_sides < (self->campaign == NULL ? 2 : 1);
+    const gboolean empty = roster->n_sides == 0;
     g_autofree char *prompt = NULL;
     if (fatal)
         prompt = g_strdup(_("The roster cannot be imported yet. The first row below says why."));
-    else if (faults > 0 && lone)
+    else if (faults > 0 && empty)
         prompt = g_strdup_printf(ngettext("%d row cannot be read. Say what it means.",
                                           "%d rows cannot be read. Say what they mean.", faults),
                                  faults);
@@ -78,20 +78,21 @@ static void show_verdict(BvRosterWindow *self)
             ngettext("%d row cannot be read. Say what it means, or import the rest.",
                      "%d rows cannot be read. Say what they mean, or import the rest.", faults),
             faults);
-    else if (lone)
-        prompt = g_strdup(_("A campaign needs two sides, and the roster has one."));
+    else if (self->campaign == NULL && roster->n_sides == 1)
+        prompt =
+            g_strdup(_("The roster has one side. Import it, and add the other in the editor."));
     else
         prompt = g_strdup(_("All the troops are read. Check the totals, and import them."));
     gtk_label_set_text(self->prompt, prompt);
 
     g_autofree char *label =
-        faults > 0 && !fatal && !lone
+        faults > 0 && !fatal && !empty
             ? g_strdup_printf(ngettext("Import Without %d Row", "Import Without %d Rows", faults),
                               faults)
             : g_strdup(_("Import"));
     GtkWidget *button = GTK_WIDGET(self->import_button);
     gtk_button_set_label(self->import_button, label);
-    gtk_widget_set_sensitive(button, !fatal && !lone);
+    gtk_widget_set_sensitive(button, !fatal && !empty);
     (faults == 0 ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(button,
                                                                            "suggested-action");
 }
