@@ -56,25 +56,24 @@
 
   <army side="french" nation="france" events="french">
     <chit troop="french-line" count="9"/>
-    <chit troop="french-line" sp="2" name="Bachelu’s Division"/>
-    <chit troop="french-line" sp="2" name="Foy’s Division"/>
-    <chit troop="french-line" sp="2" name="Jérôme’s Division"/>
-    <chit troop="french-line" sp="2" name="Girard’s Division"/>
+    <chit troop="french-line" sp="2" name="Bachelu"/>
+    <chit troop="french-line" sp="2" name="Foy"/>
+    <chit troop="french-line" sp="2" name="Jérôme"/>
+    <chit troop="french-line" sp="2" name="Girard"/>
     <chit troop="french-line" sp="4" name="I Corps"/>
     <chit troop="french-line" sp="4" name="III Corps"/>
     <chit troop="french-light" count="2"/>
-    <chit troop="french-young-guard" name="Tirailleurs of the Guard"/>
-    <chit troop="french-young-guard" name="Voltigeurs of the Guard"/>
-    <chit troop="french-old-guard" name="Friant’s Grenadiers"/>
-    <chit troop="french-old-guard" name="Morand’s Chasseurs"/>
-    <chit troop="french-light-cavalry" name="Pajol’s Hussars"/>
-    <chit troop="french-light-cavalry"/>
+    <chit troop="french-young-guard" name="Young Guard"/>
+    <chit troop="french-young-guard" name="Voltigeurs"/>
+    <chit troop="french-old-guard" name="Old Guard"/>
+    <chit troop="french-old-guard" name="Middle Guard"/>
+    <chit troop="french-light-cavalry" name="1st Hussars"/>
+    <chit troop="french-light-cavalry" count="2"/>
     <chit troop="french-lancers" name="Red Lancers"/>
-    <chit troop="french-lancers" name="Jacquinot’s Lancers"/>
-    <chit troop="french-heavy-cavalry" name="Exelmans’s Dragoons"/>
-    <chit troop="french-cuirassiers" name="Kellermann’s Cuirassiers"/>
-    <chit troop="french-cuirassiers" name="Dubois’s Cuirassiers"/>
-    <chit troop="french-cuirassiers" name="Milhaud’s Cuirassiers"/>
+    <chit troop="french-lancers" name="4th Lancers"/>
+    <chit troop="french-heavy-cavalry" name="Dragoons"/>
+    <chit troop="french-cuirassiers" name="Carabiniers"/>
+    <chit troop="french-cuirassiers" name="Cuirassiers"/>
     <chit troop="french-guard-cavalry" name="Horse Grenadiers"/>
     <chit troop="french-leader" name="Napoleon"/>
     <chit troop="french-leader" name="Ney"/>
@@ -86,30 +85,30 @@
 
   <army side="allies" nation="britain" events="british">
     <chit troop="british-line" count="8"/>
-    <chit troop="british-line" sp="2" name="Fifth Division"/>
-    <chit troop="british-line" sp="2" name="King’s German Legion"/>
-    <chit troop="british-line" sp="2" name="Third Division"/>
-    <chit troop="british-line" sp="4" name="Hill’s II Corps"/>
-    <chit troop="british-light" name="Brunswick Light Brigade"/>
-    <chit troop="british-light" name="Adam’s Brigade"/>
+    <chit troop="british-line" sp="2" name="5th Division"/>
+    <chit troop="british-line" sp="2" name="KGL"/>
+    <chit troop="british-line" sp="2" name="3rd Division"/>
+    <chit troop="british-line" sp="4" name="II Corps"/>
+    <chit troop="british-light" name="Brunswick"/>
+    <chit troop="british-light" name="52nd Light"/>
     <chit troop="british-rifles" name="95th Rifles"/>
-    <chit troop="british-grenadiers" name="Pack’s Highlanders"/>
-    <chit troop="british-guard-grenadiers" name="Maitland’s Guards"/>
-    <chit troop="british-guard-grenadiers" name="Byng’s Guards"/>
-    <chit troop="dutch-line" name="Perponcher’s Division"/>
-    <chit troop="dutch-line" name="Chassé’s Division"/>
-    <chit troop="dutch-militia" name="Bijlandt’s Brigade"/>
+    <chit troop="british-grenadiers" name="Highlanders"/>
+    <chit troop="british-guard-grenadiers" name="1st Guards"/>
+    <chit troop="british-guard-grenadiers" name="Coldstream"/>
+    <chit troop="dutch-line" name="Perponcher"/>
+    <chit troop="dutch-line" name="Chassé"/>
+    <chit troop="dutch-militia" name="Bijlandt"/>
     <chit troop="prussian-line" count="4"/>
-    <chit troop="prussian-line" sp="2" name="Steinmetz’s Brigade"/>
-    <chit troop="prussian-line" sp="2" name="Hiller’s Brigade"/>
-    <chit troop="prussian-line" sp="4" name="Prussian IV Corps"/>
-    <chit troop="prussian-landwehr" name="Silesian Landwehr"/>
+    <chit troop="prussian-line" sp="2" name="Steinmetz"/>
+    <chit troop="prussian-line" sp="2" name="Hiller"/>
+    <chit troop="prussian-line" sp="4" name="IV Corps"/>
+    <chit troop="prussian-landwehr" name="Landwehr"/>
     <chit troop="british-light-cavalry" count="2"/>
-    <chit troop="british-light-cavalry" name="Vivian’s Hussars"/>
-    <chit troop="british-light-cavalry" name="Vandeleur’s Light Dragoons"/>
+    <chit troop="british-light-cavalry" name="10th Hussars"/>
+    <chit troop="british-light-cavalry" name="Vandeleur"/>
     <chit troop="british-heavy-cavalry" count="2" name="Union Brigade"/>
-    <chit troop="british-guard-cavalry" name="Household Brigade"/>
-    <chit troop="prussian-uhlans" count="2" name="Brandenburg Uhlans"/>
+    <chit troop="british-guard-cavalry" name="Life Guards"/>
+    <chit troop="prussian-uhlans" count="2" name="Uhlans"/>
     <chit troop="british-leader" name="Wellington"/>
     <chit troop="british-leader" name="Uxbridge"/>
     <chit troop="british-leader" name="Hill"/>

@@ -26,16 +26,16 @@
 
   <army side="french" nation="france" events="french">
     <chit troop="french-line" count="10"/>
-    <chit troop="french-line" sp="2" name="Leval’s Division"/>
-    <chit troop="french-line" sp="2" name="Conroux’s Division"/>
-    <chit troop="french-line" sp="2" name="Darricau’s Division"/>
-    <chit troop="french-line" sp="2" name="Villatte’s Division"/>
-    <chit troop="french-light" name="Maransin’s Brigade"/>
+    <chit troop="french-line" sp="2" name="Leval"/>
+    <chit troop="french-line" sp="2" name="Conroux"/>
+    <chit troop="french-line" sp="2" name="Darricau"/>
+    <chit troop="french-line" sp="2" name="Villatte"/>
+    <chit troop="french-light" name="Maransin"/>
     <chit troop="french-light"/>
-    <chit troop="french-grenadiers" name="King Joseph’s Guard"/>
-    <chit troop="french-light-cavalry" name="Pierre Soult’s Chasseurs"/>
+    <chit troop="french-grenadiers" name="Royal Guard"/>
+    <chit troop="french-light-cavalry" name="Chasseurs"/>
     <chit troop="french-light-cavalry" count="2"/>
-    <chit troop="french-heavy-cavalry" name="Digeon’s Dragoons"/>
+    <chit troop="french-heavy-cavalry" name="Dragoons"/>
     <chit troop="french-leader" name="Jourdan"/>
     <chit troop="french-leader" name="Reille"/>
     <chit troop="french-leader" name="d’Erlon"/>
@@ -44,18 +44,18 @@
 
   <army side="allies" nation="britain" events="british">
     <chit troop="british-line" count="7"/>
-    <chit troop="british-line" sp="2" name="Third Division"/>
-    <chit troop="british-line" sp="2" name="Fourth Division"/>
-    <chit troop="british-light" name="43rd and 52nd Light Infantry"/>
+    <chit troop="british-line" sp="2" name="3rd Division"/>
+    <chit troop="british-line" sp="2" name="4th Division"/>
+    <chit troop="british-light" name="52nd Light"/>
     <chit troop="british-rifles" name="95th Rifles"/>
     <chit troop="portuguese-line" count="3"/>
-    <chit troop="portuguese-line" sp="2" name="Silveira’s Division"/>
+    <chit troop="portuguese-line" sp="2" name="Silveira"/>
     <chit troop="portuguese-light" name="Caçadores"/>
-    <chit troop="spanish-line" name="Morillo’s Division"/>
-    <chit troop="spanish-line" name="Longa’s Division"/>
-    <chit troop="british-light-cavalry" name="Hussar Brigade"/>
+    <chit troop="spanish-line" name="Morillo"/>
+    <chit troop="spanish-line" name="Longa"/>
+    <chit troop="british-light-cavalry" name="Hussars"/>
     <chit troop="british-light-cavalry" count="2"/>
-    <chit troop="british-heavy-cavalry" name="Ponsonby’s Dragoons"/>
+    <chit troop="british-heavy-cavalry" name="Heavy Brigade"/>
     <chit troop="british-leader" name="Wellington"/>
     <chit troop="british-leader" name="Hill"/>
     <chit troop="british-leader" name="Graham"/>
@@ -68,21 +68,21 @@
   <area name="The Passes" victories="2" turn-limit="16">
     <terrain hills="more" woods="more" towns="none" marsh="none"/>
     <reinforcement side="french" troop="french-leader" name="Soult"/>
-    <reinforcement side="french" troop="french-line" sp="2" name="Foy’s Division"/>
+    <reinforcement side="french" troop="french-line" sp="2" name="Foy"/>
     <reinforcement side="french" troop="french-line" count="4"/>
-    <reinforcement side="allies" troop="british-line" sp="2" name="Sixth Division"/>
+    <reinforcement side="allies" troop="british-line" sp="2" name="6th Division"/>
     <reinforcement side="allies" troop="british-line" count="2"/>
     <reinforcement side="allies" troop="portuguese-line" count="2"/>
   </area>
   <area name="Gascony" victories="2" turn-limit="16">
     <terrain towns="more" marsh="more"/>
     <reinforcement side="french" troop="french-leader" name="Clauzel"/>
-    <reinforcement side="french" troop="french-light" name="Harispe’s Basques"/>
+    <reinforcement side="french" troop="french-light" name="Basques"/>
     <reinforcement side="french" troop="french-line" count="3"/>
-    <reinforcement side="french" troop="french-militia" count="2" name="Conscripts of 1814"/>
+    <reinforcement side="french" troop="french-militia" count="2" name="Conscripts"/>
     <reinforcement side="allies" troop="british-leader" name="Hope"/>
     <reinforcement side="allies" troop="british-guard-grenadiers" name="Foot Guards"/>
     <reinforcement side="allies" troop="british-line" count="2"/>
-    <reinforcement side="allies" troop="spanish-line" count="2" name="Freire’s Galicians"/>
+    <reinforcement side="allies" troop="spanish-line" count="2" name="Galicians"/>
   </area>
 </campaign>

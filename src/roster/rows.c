@@ -17,14 +17,13 @@ typedef struct {
     BvRosterRow *row;
 } Reading;
 
-static void add_remark(BvRosterFile *roster, BvRemarkKind kind, int line, char *text)
+static void add_remark(BvRosterFile *roster, BvRemark remark)
 {
-    const BvRemark remark = {kind, line, text};
     g_array_append_val(roster->remarks, remark);
 }
 
 #define REMARK(roster, kind, line, ...) \
-    add_remark((roster), (kind), (line), g_strdup_printf(__VA_ARGS__))
+    add_remark((roster), (BvRemark){(kind), (line), g_strdup_printf(__VA_ARGS__)})
 
 /* Says why the row in hand is not read. Always FALSE. */
 static gboolean G_GNUC_PRINTF(3, 4)
@@ -33,7 +32,8 @@ static gboolean G_GNUC_PRINTF(3, 4)
     va_list args;
     va_start(args, format);
     reading->row->remark = (int)reading->roster->remarks->len;
-    add_remark(reading->roster, kind, reading->row->source->line, g_strdup_vprintf(format, args));
+    add_remark(reading->roster,
+               (BvRemark){kind, reading->row->source->line, g_strdup_vprintf(format, args)});
     va_end(args);
     return FALSE;
 }
