@@ -116,6 +116,7 @@ app = executable(
     'workshop/campaign/nations.c',
     'workshop/campaign/overview.c',
     'workshop/campaign/parts.c',
+    'workshop/campaign/roster.c',
     'workshop/campaign/sample-map.c',
     'workshop/campaign/skirmish-tables.c',
     'workshop/campaign/skirmishes.c',

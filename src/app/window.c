@@ -77,13 +77,13 @@ static void leave(BvWindow *self, void (*go)(GtkWidget *window, void *data), voi
         free_data(data);
 }
 
-static void start_from_roster(GtkWidget *window, const BvRosterFile *roster)
+void bv_window_edit_roster(GtkWidget *widget, const BvRosterFile *roster)
 {
     g_autofree char *news = NULL;
     BvDraftFile *file = bv_draft_file_new(bv_roster_make_campaign(roster));
     /* If it cannot be saved now, the editor tries again and says why. */
     bv_draft_file_keep(file, &news, NULL);
-    bv_window_edit(window, file);
+    bv_window_edit(widget, file);
 }
 
 static void open_path(GtkWidget *window, void *path)
@@ -99,7 +99,7 @@ static void open_path(GtkWidget *window, void *path)
         document != NULL ? bv_catalog_find((const char *)xmlDocGetRootElement(document)->name, NULL)
                          : NULL;
     if (document == NULL && bv_roster_has_suffix(path)) {
-        bv_preview_roster(window, path, NULL, start_from_roster);
+        bv_preview_roster(window, path, NULL, bv_window_edit_roster);
         return;
     }
     if (entry != NULL)

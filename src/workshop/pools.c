@@ -117,7 +117,7 @@ int bv_levy_add(BvCampaignRules *rules, BvLevy levy, int troop, int sp, GError *
     if (!has_room(rules, levy.side, 1, error))
         return BV_NONE;
     const List list = list_of(rules, levy);
-    BvChitEntry new = {levy.area == BV_NONE ? 0 : (gint8)levy.side, (gint8)troop, (gint8)sp, 1};
+    BvChitEntry new = {(gint8)(levy.area == BV_NONE ? 0 : levy.side), (gint8)troop, (gint8)sp, 1};
     bv_stack_tidy(rules, &new);
     int place = 0;
     for (int i = 0; i < list.count; i++) {

@@ -1,14 +1,26 @@
 """Making a campaign in the workshop, and playing it."""
+import re
 import xml.etree.ElementTree as ElementTree
+from pathlib import Path
 
 from driver import Window, name_of, wait, walk
-from support import DATA, WindowCase, cli
+from support import DATA, WindowCase, cli, run
 
+ROSTER = Path(__file__).resolve().parents[1] / "rosters/peninsular-spreadsheet.csv"
 # A control of each section, in order.
 SIGNS = ["Description", "Troop type", "French: Rest", "Result", "Roll of 6: Effect", "Turn limit",
          "Blocks in a unit", "Supply for resting", "Copies in the deck", "Cavalry: Melee into it",
          "Nothing happens: .*", "Row 1: Number", "Sabre: MP"]
 CONTROLS = ("push button", "toggle button", "check box", "spin button", "combo box", "text")
+
+
+def unnamed_beside(window, sign):
+    """The roles of the controls that have no name, once one has this name."""
+    nodes = [(name_of(node), node) for node in walk(window.root)]
+    if not any(re.fullmatch(sign, name) for name, _ in nodes):
+        return None
+    return [role for name, node in nodes
+            if name in ("", "GtkButton") and (role := node.getRoleName()) in CONTROLS]
 
 
 class Workshop(WindowCase):
@@ -20,6 +32,63 @@ class Workshop(WindowCase):
         """Waits for the draft's file to have so many elements that match."""
         wait(lambda: self.draft.exists()
              and len(ElementTree.parse(self.draft).findall(path)) == count, f"{count} of {path}")
+
+    def test_from_a_roster_to_the_table(self):
+        pdf = self.folder / "pack.pdf"
+        with Window(size=(1024, 700)) as window:
+            window.click("Workshop")
+            window.click("Blank Campaign")
+            window.find("North has no troops yet.*")
+            window.type("Corunna")
+            window.click("Show Me")
+            window.click("Import Roster…")
+            window.choose_file("Choose a Roster", ROSTER)
+            window.focus("Import a Roster")
+            window.click("Import")
+            window.gone("Import a Roster")
+            window.focus("^Bivouac$")
+            window.find("Points of British: 116")
+
+            window.click("Wellington, .*")
+            window.click("Name of the chit", "text")
+            window.key("ctrl+a")
+            window.type("Moore")
+            window.click("Matrix", "list item")
+            window.click(r"Observe against Attack\. .*British attacking.*")
+            window.click("Attacker: French")
+
+            window.key("ctrl+Return")
+            window.click("Start the Campaign")
+            self.game = wait(lambda: next(DATA.glob("games/*.bivouac"), None), "the first save")
+            for side, card in ("French", "Observe"), ("British", "Attack"):
+                window.click(f"Show the {side} Hand")
+                window.click(f"Card: {card}")
+                window.click(f"Play {card}")
+            if self.until(lambda state: state["battle"])["pending"]["step"] != "fight":
+                window.click("Finish the Muster for Us")
+            window.click("Preview or Save…")
+            window.focus("^Print Preview$")
+            window.click("Save as PDF…")
+            window.choose_file("Save as PDF", pdf)
+            wait(pdf.exists, "the PDF")
+            window.focus("^Print Preview$")
+            window.key("Escape")
+            window.gone("Print Preview")
+            window.focus("^Bivouac$")
+            battle = self.state()["battle"]
+            window.press("Resolve Automatically")
+            window.press("Back to the Campaign")
+            if self.until(lambda state: state["pending"]["step"] != "fight")["turn"] == 1:
+                window.press("Finish the Turn for Us")
+            self.until(lambda state: state["turn"] == 2)
+
+        self.assertIn('name="Moore"', self.game.read_text())
+        text = run("pdftotext", "-layout", pdf, "-")
+        for words in "Corunna", "French attacking", "British Order of Battle", "Result Form":
+            self.assertIn(words, text)
+        for side in battle["sides"].values():
+            for unit in side["units"]:
+                self.assertRegex(text, rf"\n *{unit['number']} +\w")
 
     def test_from_blank_with_undo_and_reopening(self):
         with Window(size=(1024, 700)) as window:
@@ -79,10 +148,7 @@ class Workshop(WindowCase):
             window.click("Edit in the Workshop")
             window.find("Ready to play")
             for sign in SIGNS:
-                window.find(sign)
-                unnamed = wait(lambda: [node.getRoleName() for node in walk(window.root)
-                                        if node.getRoleName() in CONTROLS
-                                        and name_of(node) in ("", "GtkButton")], "names")
+                unnamed = wait(lambda sign=sign: unnamed_beside(window, sign), sign)
                 self.assertEqual((unnamed, window.size()), ([], (1024, 700)), sign)
                 window.key("ctrl+Next")
         self.assertFalse(self.draft.exists(), "looking changed the campaign")

@@ -11,6 +11,9 @@ typedef struct {
     const char *start_blank;
     BvFigure figure;
     BvRules *(*blank)(void); /* not prepared */
+    /* Optional: one more way to begin, which opens the editor in the end. */
+    const char *start_otherwise;
+    void (*begin_otherwise)(GtkWidget *widget);
 
     /* It edits bv_form_rules() in place, and commits to bv_form_draft(). */
     GtkWidget *(*build)(BvForm *form);

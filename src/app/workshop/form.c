@@ -109,13 +109,13 @@ static void focus_on(GtkWidget *widget)
 }
 
 /* A viewport scrolls to the focus only if that has been laid out by then. */
-static gboolean focus_again(GtkWidget *widget, GdkFrameClock *clock, void *data)
+static gboolean focus_again(GtkWidget *control, GdkFrameClock *clock, void *data)
 {
-    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkRoot *root = gtk_widget_get_root(control);
     GtkWidget *focus = gtk_root_get_focus(root);
-    if (focus == NULL || (focus != widget && !gtk_widget_is_ancestor(focus, widget)))
+    if (focus == NULL || (focus != control && !gtk_widget_is_ancestor(focus, control)))
         return G_SOURCE_REMOVE;
-    if (gtk_widget_get_width(widget) == 0)
+    if (gtk_widget_get_width(control) == 0)
         return G_SOURCE_CONTINUE;
     gtk_root_set_focus(root, NULL);
     gtk_root_set_focus(root, focus);

@@ -63,6 +63,9 @@ static GtkWidget *editor_panel(const BvEditor *editor)
     bv_add(panel, bv_label("bv-prose", "%s", _(editor->summary)));
     g_signal_connect(bv_add(panel, bv_button(NULL, "%s", _(editor->start_blank))), "clicked",
                      G_CALLBACK(on_blank), (void *)editor);
+    if (editor->begin_otherwise != NULL)
+        g_signal_connect(bv_add(panel, bv_button(NULL, "%s", _(editor->start_otherwise))),
+                         "clicked", G_CALLBACK(editor->begin_otherwise), NULL);
     bv_add(panel, bv_line("bv-note", _("Or begin with a copy of")));
     GtkWidget *copies = bv_add(panel, bv_flow(4));
     for (const char *const *setup = entry->setups; *setup != NULL; setup++) {

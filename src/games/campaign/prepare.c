@@ -54,10 +54,8 @@ static gboolean check_event_table(BvCampaignRules *rules, const BvEventTable *ta
     const BvTheatre *theatre = &rules->theatre;
     for (int roll = 1; roll <= 6; roll++) {
         const BvTableEvent *event = &table->events[roll - 1];
-        const gboolean adds = event->effect == BV_EFFECT_UNITS ||
-                              event->effect == BV_EFFECT_ALLIES ||
-                              event->effect == BV_EFFECT_SPECIALISTS;
-        if (adds && (event->troop == BV_NONE || theatre->troops[event->troop].arm == BV_ARM_LEADER))
+        if (bv_event_brings_troops(event) &&
+            (event->troop == BV_NONE || theatre->troops[event->troop].arm == BV_ARM_LEADER))
             return WRONG(rules, &event->troop, error,
                          _("Event %d of the table “%s” needs a troop type, not a leader."), roll,
                          table->id);

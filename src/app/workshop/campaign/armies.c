@@ -203,9 +203,7 @@ static BvWord time_at(const void *rules, int index)
 
 static char *time_text(BvForm *form, void *data)
 {
-    return g_strdup(bv_picks(form)->levy.area != BV_NONE
-                        ? _("Reinforcements, which join as this area begins")
-                        : "");
+    return g_strdup(bv_picks(form)->levy.area != BV_NONE ? _("Its reinforcements") : "");
 }
 
 static void fill(BvForm *form, GtkWidget *row, void *data)
@@ -218,6 +216,7 @@ static void fill(BvForm *form, GtkWidget *row, void *data)
     gtk_widget_set_size_request(bv_add(bar, bv_control_then(when, follow_side, NULL)), 260, -1);
     bv_add(bv_add(bar, bv_expand(bv_row(0))),
            bv_form_label(form, bv_line("bv-prose", "%s", ""), time_text, NULL));
+    bv_add(bar, bv_roster_buttons(form));
 
     GtkWidget *table = bv_add(column, bv_row(8));
     add_pool(form, table, 0);

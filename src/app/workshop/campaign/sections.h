@@ -109,5 +109,7 @@ extern const BvScenarioMark bv_scenario_marks[BV_N_SCENARIOS];
 
 /* Parts that have files of their own. */
 GtkWidget *bv_stack_editor(BvForm *form);
+GtkWidget *bv_roster_buttons(BvForm *form);
+void bv_begin_with_roster(GtkWidget *widget);
 GtkWidget *bv_troop_editor(BvForm *form);
 GtkWidget *bv_sample_map(BvForm *form, const BvTerrainMix *mix);
