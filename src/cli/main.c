@@ -21,7 +21,7 @@ static const BvCommand commands[] = {
     {"set", "FILE [--dice program|table] [--player SIDE=PLAYER]...",
      N_("Change whose dice are used, or who plays in the window"), bv_cli_set},
     {"check", "FILE", N_("Validate a saved game, a campaign or a scenario"), bv_cli_check},
-    {"print", "FILE SHEET -o OUT.pdf [--paper a4|letter]",
+    {"print", "FILE SHEET -o OUT.pdf [--paper a4|letter] [--mono] [--as SIDE] [--table SIZE]",
      N_("Print a sheet, such as oob, status or reference"), bv_cli_print_sheet},
     {"render", "FILE -o OUT.png|.svg|.pdf [--as SIDE]", N_("Draw a fight’s board, or a scenario"),
      bv_cli_render},
