@@ -126,7 +126,6 @@ typedef struct {
     BvFileChosen chosen;
     const char *suffix; /* for a file to be written */
     GFile *file;
-    int paper;
 } Choosing;
 
 static void free_choosing(void *data)
@@ -140,7 +139,7 @@ static void free_choosing(void *data)
 static void deliver(GtkWidget *widget, void *data)
 {
     const Choosing *choosing = data;
-    choosing->chosen(widget, choosing->file, choosing->paper);
+    choosing->chosen(widget, choosing->file);
 }
 
 /* Without its suffix, a file would be hidden from Open. Returns TRUE if it added one. */

@@ -26,8 +26,7 @@ typedef enum {
     BV_CHOOSE_PDF
 } BvChooseFile;
 
-/* `paper` is a BvPaperName, for a PDF. */
-typedef void (*BvFileChosen)(GtkWidget *widget, GFile *file, int paper);
+typedef void (*BvFileChosen)(GtkWidget *widget, GFile *file);
 
 /* `name` is suggested for a file to be written. */
 void bv_choose_file(GtkWidget *widget, BvChooseFile purpose, const char *name, BvFileChosen chosen);

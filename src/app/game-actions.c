@@ -29,7 +29,7 @@ static void on_undo(GSimpleAction *action, GVariant *parameter, void *page)
                    _("Take Back"), undo, NULL, NULL);
 }
 
-static void save_as(GtkWidget *page, GFile *file, int paper)
+static void save_as(GtkWidget *page, GFile *file)
 {
     const char *path = bv_local_path(page, file);
     g_autoptr(GError) error = NULL;

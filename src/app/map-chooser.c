@@ -86,7 +86,7 @@ static void request_map(GtkWidget *widget, BvSavedMap *map)
         use_map(widget, map);
 }
 
-static void on_file_chosen(GtkWidget *button, GFile *file, int paper)
+static void on_file_chosen(GtkWidget *button, GFile *file)
 {
     const char *path = bv_local_path(button, file);
     g_autoptr(GError) error = NULL;

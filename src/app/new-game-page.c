@@ -106,7 +106,7 @@ static void show_rules(BvNewGamePage *self, BvRules *rules)
             ADW_ACTION_ROW(add_choice(house, _(option->label), option, rules)), _(option->help));
 }
 
-static void load_setup(GtkWidget *widget, GFile *file, int paper)
+static void load_setup(GtkWidget *widget, GFile *file)
 {
     BvNewGamePage *self = BV_NEW_GAME_PAGE(widget);
     const char *path = bv_local_path(widget, file);

@@ -118,7 +118,7 @@ void bv_window_open(BvWindow *self, GFile *file)
         leave(self, open_path, g_strdup(path), g_free);
 }
 
-static void open_chosen(GtkWidget *window, GFile *file, int paper)
+static void open_chosen(GtkWidget *window, GFile *file)
 {
     bv_window_open(BV_WINDOW(window), file);
 }

@@ -224,7 +224,7 @@ static void on_saved(GObject *source, GAsyncResult *result, void *data)
     g_application_release(G_APPLICATION(application));
 }
 
-static void save(GtkWidget *widget, GFile *file, int paper)
+static void save(GtkWidget *widget, GFile *file)
 {
     BvPrintWindow *self = window_of(widget);
     const char *path = bv_local_path(widget, file);

@@ -21,7 +21,7 @@ static void free_import(void *data)
     g_free(import);
 }
 
-static void preview(GtkWidget *parent, GFile *file, int paper)
+static void preview(GtkWidget *parent, GFile *file)
 {
     const Import *import = g_object_get_data(G_OBJECT(parent), IMPORT_KEY);
     const char *path = bv_local_path(parent, file);
@@ -37,7 +37,7 @@ void bv_import_roster(GtkWidget *parent, const BvRules *campaign, BvRosterTaken 
     bv_choose_file(parent, BV_CHOOSE_ROSTER, NULL, preview);
 }
 
-static void write_roster(GtkWidget *parent, GFile *file, int paper)
+static void write_roster(GtkWidget *parent, GFile *file)
 {
     const char *path = bv_local_path(parent, file);
     if (path == NULL)

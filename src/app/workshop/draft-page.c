@@ -182,7 +182,7 @@ static void on_show_fault(GtkWidget *page, const char *name, GVariant *parameter
                      : self->fault);
 }
 
-static void save_as(GtkWidget *page, GFile *file, int paper)
+static void save_as(GtkWidget *page, GFile *file)
 {
     BvDraftPage *self = BV_DRAFT_PAGE(page);
     const char *path = bv_local_path(page, file);

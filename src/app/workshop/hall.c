@@ -149,7 +149,7 @@ static void add_drafts(GtkWidget *column)
         bv_add(list, draft_row(paths[i]));
 }
 
-static void edit_chosen(GtkWidget *widget, GFile *file, int paper)
+static void edit_chosen(GtkWidget *widget, GFile *file)
 {
     const char *path = bv_local_path(widget, file);
     if (path != NULL)
