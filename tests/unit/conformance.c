@@ -2,6 +2,7 @@
  * game needs only its entry in subjects.c. With -m slow, it plays twenty times as many games. */
 #include <string.h>
 
+#include "kit/saved-map.h"
 #include "random-play.h"
 #include "store/save.h"
 #include "support.h"
@@ -323,6 +324,18 @@ static void describe_entry(const BvEntry *entry)
     }
 }
 
+/* No action carries a saved map, so play alone would never use one. */
+static void try_a_saved_map(RandomPlay *play)
+{
+    const BvSavedMap one_hill = bv_map_to_saved(&(BvMap){.of[BV_TERRAIN_HILL] = bv_hex_bit(0)});
+    BvAction put_away;
+    if (bv_match_position(play->match)->rules->game->map_taker != NULL &&
+        bv_rng_below(&play->rng, 8) == 0 && bv_match_use_map(play->match, &one_hill, NULL) &&
+        bv_rng_below(&play->rng, 2) == 0 &&
+        bv_match_parse(play->match, "umpire drawn-map", &put_away, NULL))
+        bv_match_act(play->match, &put_away, BV_BY_PERSON, NULL);
+}
+
 static void can_be_told(RandomPlay *play, const BvAction *action)
 {
     const BvHistory *history = &play->match->history;
@@ -332,6 +345,7 @@ static void can_be_told(RandomPlay *play, const BvAction *action)
     bv_position_apply(passed, action);
     describe_position(passed);
     must_act(play->match, action);
+    try_a_saved_map(play);
     for (guint i = first; i < history->entries->len; i++)
         describe_entry(bv_history_entry(history, i));
     for (const BvPlay *open = history->current; open != NULL; open = open->parent)

@@ -208,7 +208,8 @@ static const Scene scenes[] = {
      GO "umpire remove-block french infantry:elite off; at off gun gun:crew infantry:crew; at lost "
         "infantry:elite"},
     {"/umpire/only-between-activations", "infantry@g5", FAR, "",
-     "refuse umpire cards 3 / to be named;" GO "go g5 iii; refuse umpire cards 3 / to be named"},
+     "refuse umpire cards 3 / between activations;" GO
+     "go g5 iii; refuse umpire cards 3 / between activations"},
     {"/umpire/cards", "infantry@g5", FAR, "",
      GO "refuse umpire cards -1 / 0 to; umpire cards 0; french done; winner none"},
     {"/umpire/counts-and-control", "infantry@g5", FAR, "",

@@ -50,6 +50,8 @@ const BvGame bv_map_alone_game = {
     .rules_size = sizeof(BvBattleRules),
     .state_size = sizeof(State),
     .state_fields = (const BvField[]){{BV_STEPS(State)}, {0}},
+    .verbs = (const BvVerb[]){{0}},
+    .events = (const BvEventKind[]){{0}},
     .steps = (const BvStepKind *const[]){&(const BvStepKind){.id = "map", .ask = ask}, NULL},
     .start = start,
 };
