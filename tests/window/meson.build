@@ -1,4 +1,18 @@
-foreach name : ['battle', 'campaign', 'computer', 'files', 'map_editor', 'odds', 'print', 'rosters', 'skirmish', 'steps', 'table', 'workshop']
+names = [
+  'skirmish',
+  'workshop',
+  'steps',
+  'table',
+  'battle',
+  'campaign',
+  'computer',
+  'files',
+  'map_editor',
+  'odds',
+  'print',
+  'rosters',
+]
+foreach name : names
   test(
     'window-' + name,
     find_program('with-display'),
@@ -7,7 +21,7 @@ foreach name : ['battle', 'campaign', 'computer', 'files', 'map_editor', 'odds',
     depends: [app, cli],
     protocol: 'tap',
     suite: 'window',
-    is_parallel: false,
+    priority: 1, # they are the longest, so they begin first
     timeout: 600,
   )
 endforeach
