@@ -50,9 +50,11 @@ class Workshop(WindowCase):
             window.find("Points of British: 116")
 
             window.click("Wellington, .*")
+            window.gone("The roster is in.*")  # the toast lies over the name
             window.click("Name of the chit", "text")
             window.key("ctrl+a")
             window.type("Moore")
+            window.find("Moore, .*")
             window.click("Matrix", "list item")
             window.click(r"Observe against Attack\. .*British attacking.*")
             window.click("Attacker: French")

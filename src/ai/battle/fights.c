@@ -177,7 +177,8 @@ static float declared_worth(BvOutlook *outlook, float floor)
         return BV_W_LEADER * bv_chances(&count.throw)->mean_hits +
                (goal != NULL && !goal->own ? ground_worth(outlook, BV_DEFENDER, goal) : 0);
     }
-    Victim victims[2] = {victim_of(outlook, BV_DEFENDER)};
+    Victim victims[2];
+    victims[BV_DEFENDER] = victim_of(outlook, BV_DEFENDER);
     float unused[BV_MAX_STRENGTH + 1] = {0};
     if (combat->kind == BV_FIRE)
         return strike(&victims[BV_DEFENDER], unused);
