@@ -82,7 +82,7 @@ static void add(BvSkirmishCount *count, BvSkirmishReason reason, int dice)
 
 static void finish(BvSkirmishCount *count)
 {
-    count->blow.flags_only = count->total <= 0;
+    count->blow.flags_only = (gint8)(count->total <= 0);
     count->blow.dice = (gint8)CLAMP(count->total, 1, BV_SK_MOST_DICE);
 }
 
@@ -140,7 +140,7 @@ void bv_skirmish_count_shot(const BvPosition *position, const BvActivation *acti
     const BvBlocks muskets = bv_stack_of_kind(skirmish, stack, BV_BLOCK_INFANTRY) &
                              ~bv_stack_marked(skirmish, stack, BV_CREW);
     *count = (BvSkirmishCount){0};
-    count->blow.hard_cover = (cover & HARD) != 0;
+    count->blow.hard_cover = (gint8)((cover & HARD) != 0);
     count->blow.by_gun = (gint8)(bv_stack_of_kind(skirmish, stack, BV_BLOCK_GUN) != 0 &&
                                  reaches(position, BV_BLOCK_GUN, range));
     add(count, BV_SK_FOR_FP, fp);
@@ -254,13 +254,13 @@ void bv_blow_spend(const BvSkirmish *skirmish, BvBlow *blow, int block)
 int bv_skirmish_dearest(const BvSkirmish *skirmish, BvBlocks blocks)
 {
     int dearest = BV_NONE;
-    int most = -1;
+    int most = 0;
     BV_EACH_BLOCK (block, blocks) {
         const BvBlockType type = skirmish->blocks[block].type;
         const int worth = (type & BV_CREW ? 64 : 0) + (type & BV_ELITE ? 32 : 0) +
                           (type & BV_SPECIALIST ? 16 : 0) + 2 * (int)bv_block_kind(type) +
                           !(type & BV_ASLEEP);
-        dearest = worth > most ? block : dearest;
+        dearest = dearest == BV_NONE || worth > most ? block : dearest;
         most = MAX(most, worth);
     }
     return dearest;

@@ -153,7 +153,8 @@ static void choose_from(Chooser *self, BvBlocks left, BvBlocks stack, int load, 
 
 int bv_stack_choices(const BvSkirmish *skirmish, BvBlocks pool, BvBlocks choices[BV_MAX_CHOICES])
 {
-    Chooser chooser = {skirmish, pool, choices};
+    Chooser chooser = {skirmish, pool};
+    chooser.choices = choices;
     choose_from(&chooser, pool & ~crews_of(skirmish, pool), 0, 0, 0);
     return chooser.count;
 }
