@@ -133,7 +133,9 @@ static void offer_loss(const BvPosition *position, int side, BvOffers *offers)
 
 static void apply_loss(BvPosition *position, const BvAction *action)
 {
-    take_hit(position, victim_named(position, action));
+    const int victim = victim_named(position, action);
+    g_assert(victim != BV_NONE);
+    take_hit(position, victim);
 }
 
 #define PICKS_A_LOSS \
