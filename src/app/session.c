@@ -158,8 +158,7 @@ static void find_review(BvSession *self)
     const BvHistory *history = &self->match->history;
     for (; self->entries_seen < history->entries->len; self->entries_seen++) {
         const BvPlay *fight = bv_history_entry(history, self->entries_seen)->fight;
-        if (fight != NULL && self->match->lookup->for_fight(fight->briefing, BV_WAY_SCREEN) ==
-                                 fight->position->rules->game)
+        if (fight != NULL && !bv_rules_on_table(fight->position->rules))
             self->review = fight;
     }
     self->entries_seen = history->entries->len;

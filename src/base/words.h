@@ -25,6 +25,7 @@ typedef struct {
     gboolean (*parse)(const void *rules, const char *text, int *value, GError **error);
     void (*write)(const void *rules, int value, GString *out);
     void (*label)(const void *rules, int value, GString *out);
+    const char *pattern; /* of that syntax, for the schema, unless the words are ids */
 } BvWords;
 
 extern const BvWords bv_number_words;

@@ -15,7 +15,14 @@ typedef enum { BV_RIVER_NO, BV_RIVER_YES, BV_RIVER_ONE_IN_SIX } BvRiver;
 typedef enum { BV_AMOUNT_NONE, BV_AMOUNT_STANDARD, BV_AMOUNT_MORE } BvAmount;
 
 /* The ways to settle a fight. */
-typedef enum { BV_WAY_TABLE, BV_WAY_SCREEN, BV_WAY_COMPUTER, BV_N_WAYS } BvWay;
+typedef enum {
+    BV_WAY_TABLE,
+    BV_WAY_SCREEN,
+    BV_WAY_COMPUTER,
+    BV_WAY_MINIATURES,       /* the measured game, on screen */
+    BV_WAY_MINIATURES_TABLE, /* the same, umpired beside a real table */
+    BV_N_WAYS,
+} BvWay;
 
 /* A unit or a leader. Its short number is its place in the briefing, from 1. */
 typedef struct {

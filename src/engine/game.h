@@ -74,7 +74,8 @@ void bv_explain(GString *why, const char *rule, const char *format, ...) G_GNUC_
 /* One step of a game keeps its question, prompt, legality, offers and effect together. */
 typedef struct {
     const char *id;
-    guint64 verbs; /* that can answer it; not needed for a roll or a draw */
+    guint64 verbs;          /* that can answer it; not needed for a roll or a draw */
+    gboolean can_be_passed; /* so it is no dead end, and loading need not list its offers */
 
     /* Optional. Does whatever needs no answer, and returns TRUE if it changed anything. */
     gboolean (*run)(BvPosition *position);
@@ -122,6 +123,8 @@ struct BvGame {
     void (*derive)(BvPosition *position);
     /* What must hold beyond the fields' ranges for a position to be safe to play on. */
     gboolean (*check)(const BvPosition *position, GError **error);
+    /* Optional. Whether it is played on a real table, which no computer player can see. */
+    gboolean (*is_on_table)(const BvRules *rules);
 
     /* For a game with secrets: blank what the viewer may not see; fill the blanks in at random. */
     void (*conceal)(BvPosition *position, int viewer);
@@ -138,6 +141,14 @@ struct BvGame {
 
 extern const BvWords bv_ask_words;
 extern const BvWords bv_way_words;
+
+static inline gboolean bv_rules_on_table(const BvRules *rules)
+{
+    return rules->game->is_on_table != NULL && rules->game->is_on_table(rules);
+}
+
+/* Serves as BvGame.is_on_table for a game that is played nowhere else. */
+gboolean bv_always_on_table(const BvRules *rules);
 
 /* For the steps' own use. */
 

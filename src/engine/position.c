@@ -15,6 +15,8 @@ const BvWords bv_way_words = {
     .list = (const BvWord[]){{"table", N_("on a real table")},
                              {"screen", N_("on screen")},
                              {"computer", N_("by the computer")},
+                             {"miniatures", N_("with miniatures on screen")},
+                             {"miniatures-table", N_("with miniatures on a real table")},
                              {0}},
 };
 
@@ -114,7 +116,7 @@ static gboolean can_be_answered(const BvPosition *position)
     if (question.kind == BV_ASK_ROLL)
         return question.count >= 1 && question.count <= BV_MAX_ARGS;
     /* A form can always be edited, and listing its edits is slow. */
-    if (question.kind == BV_ASK_REPORT)
+    if (question.kind == BV_ASK_REPORT || step_kind(position)->can_be_passed)
         return TRUE;
     g_autofree BvOffers *offers = g_new(BvOffers, 1);
     bv_position_offer(position, BV_NONE, offers);
@@ -144,6 +146,11 @@ BvQuestion bv_position_ask(const BvPosition *position)
     if (step_kind(position)->ask != NULL)
         step_kind(position)->ask(position, &question);
     return question;
+}
+
+gboolean bv_always_on_table(const BvRules *rules)
+{
+    return TRUE;
 }
 
 void bv_ask_roll(BvQuestion *question, int verb, const BvDie *die, int count)

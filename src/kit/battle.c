@@ -131,6 +131,16 @@ BvArm bv_unit_arm(const BvTheatre *theatre, const BvUnit *unit)
     return theatre->troops[unit->troop].arm;
 }
 
+BvFate bv_unit_fate_by_halves(const BvTheatre *theatre, const BvUnit *unit, int halves)
+{
+    const BvTroopValues *values = theatre->troops[unit->troop].values;
+    const int full = values[theatre->edition].strength;
+    const int figures =
+        (values[BV_EDITION_FIGURES].strength * MIN(unit->strength, full) + full - 1) / full;
+    const int lost = (figures * halves + 1) / 2;
+    return (BvFate){(gint8)lost, (gint8)(figures - lost)};
+}
+
 int bv_battle_count(const BvTheatre *theatre, const BvBriefing *briefing, int side, BvArm arm)
 {
     int count = 0;

@@ -38,6 +38,10 @@ gboolean bv_briefing_check(const BvTheatre *theatre, const BvBriefing *briefing,
 
 BvArm bv_unit_arm(const BvTheatre *theatre, const BvUnit *unit);
 
+/* C8.5: what a unit counts as having lost in figures, if it lost none, one or both of its halves.
+ */
+BvFate bv_unit_fate_by_halves(const BvTheatre *theatre, const BvUnit *unit, int halves);
+
 /* A side's units of one arm. */
 int bv_battle_count(const BvTheatre *theatre, const BvBriefing *briefing, int side, BvArm arm);
 /* A side's units, leaders aside. */

@@ -1,4 +1,4 @@
-needs = [engine, json]
+needs = [engine, json, maths]
 built = static_library(
   'bv-kit',
   files(
@@ -10,6 +10,7 @@ built = static_library(
     'dice.c',
     'forces.c',
     'hex.c',
+    'house.c',
     'map-cover.c',
     'map-draft.c',
     'map-generator.c',
@@ -17,6 +18,7 @@ built = static_library(
     'map-river.c',
     'map-roads.c',
     'map.c',
+    'measure.c',
     'names.c',
     'objectives.c',
     'saved-map.c',

@@ -4,6 +4,7 @@
 
 #include "engine/rules.h"
 #include "kit/battle.h"
+#include "kit/house.h"
 #include "kit/skirmish.h"
 #include "kit/troops.h"
 
@@ -27,6 +28,7 @@ struct BvTheatre {
     BvScenario scenarios[BV_N_SCENARIOS];
     BvBlockRules blocks[BV_N_BLOCK_KINDS];
     BvSkirmishNumbers skirmishing;
+    BvHouse house;
     gint8 edition;    /* BvEdition */
     gint8 reveal;     /* BvReveal */
     gint8 task_check; /* BvTaskCheck */
@@ -56,6 +58,9 @@ typedef struct {
     {BV_TABLE("skirmish", BvTheatre, scenarios, bv_scenario_fields, "id", &bv_scenario_words)}, \
     {BV_TABLE("skirmish-block", BvTheatre, blocks, bv_block_rules_fields, "id", &bv_block_words)}, \
     {BV_GROUP("skirmish-numbers", BvTheatre, skirmishing, bv_skirmish_number_fields)}
+
+/* And for those of the miniatures game. */
+#define BV_HOUSE_FIELD {BV_GROUP("house", BvTheatre, house, bv_house_fields)}
 
 #define BV_EDITION_OPTION \
     {BV_WORD("rules", BvTheatre, edition, &bv_edition_words), \

@@ -160,13 +160,9 @@ static gboolean play_out(BvMatch *match, BvAuthor by, BvChooser choose, void *da
 
 gboolean bv_match_can_resolve(const BvMatch *match)
 {
-    const BvPlay *play = match->history.current;
-    const BvGame *game = play->position->rules->game;
-    if (bv_match_ask(match).kind == BV_ASK_NOTHING)
-        return FALSE;
-    return play->briefing != NULL
-               ? match->lookup->for_fight(play->briefing, BV_WAY_COMPUTER) == game
-               : game->brief == NULL;
+    const BvRules *rules = bv_match_position(match)->rules;
+    return bv_match_ask(match).kind != BV_ASK_NOTHING && rules->game->brief == NULL &&
+           !bv_rules_on_table(rules);
 }
 
 void bv_match_resolve(BvMatch *match)

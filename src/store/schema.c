@@ -24,6 +24,11 @@ static void line(Schema *schema, int change, const char *format, ...)
 
 static void write_words(Schema *schema, const BvWords *words)
 {
+    if (words->pattern != NULL) {
+        line(schema, 0, "<data type=\"token\"><param name=\"pattern\">%s</param></data>",
+             words->pattern);
+        return;
+    }
     if (words->list == NULL) {
         line(schema, 0, "<ref name=\"id\"/>");
         return;

@@ -6,15 +6,11 @@ static BvFate fate_of(const BvPosition *position, int index)
     const BvTheatre *theatre = bv_theatre(position->rules);
     const BvUnit *unit = &bv_fight_briefing(position->rules)->units[index];
     const BvUnitReport *entry = &bv_battle_report(position)->units[index];
-    int strength = unit->strength;
-    int lost = entry->lost;
-    if (bv_battle_report(position)->system == BV_SYSTEM_OTHER) { /* C8.5 */
-        const BvTroopValues *values = theatre->troops[unit->troop].values;
-        const int full = values[theatre->edition].strength;
-        strength = (values[BV_EDITION_FIGURES].strength * MIN(strength, full) + full - 1) / full;
-        lost = (strength * entry->condition + 1) / 2;
-    }
-    return (BvFate){(gint8)lost, (gint8)(strength - lost), entry->in_reserve};
+    BvFate fate = bv_battle_report(position)->system == BV_SYSTEM_OTHER
+                      ? bv_unit_fate_by_halves(theatre, unit, entry->condition)
+                      : (BvFate){entry->lost, (gint8)(unit->strength - entry->lost)};
+    fate.in_reserve = entry->in_reserve;
+    return fate;
 }
 
 typedef struct {

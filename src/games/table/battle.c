@@ -354,6 +354,7 @@ const BvGame bv_table_battle_game = {
     .map_taker = &bv_table_map_taker,
     .start = start,
     .check = check,
+    .is_on_table = bv_always_on_table,
     .adopt = bv_fight_adopt,
     .outcome = bv_battle_report_outcome,
 };

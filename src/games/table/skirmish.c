@@ -384,6 +384,7 @@ const BvGame bv_table_skirmish_game = {
     .start = start,
     .derive = derive,
     .check = check,
+    .is_on_table = bv_always_on_table,
     .adopt = bv_fight_adopt,
     .outcome = give_outcome,
 };
