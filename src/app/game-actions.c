@@ -174,16 +174,19 @@ static GSimpleAction *find(GActionGroup *actions, const char *name)
 void bv_game_actions_update(GActionGroup *actions, BvSession *session)
 {
     const BvMatch *match = bv_session_match(session);
+    const gboolean on_table = bv_rules_on_table(bv_match_game(match)->rules);
     g_simple_action_set_enabled(find(actions, "undo"),
                                 bv_session_can_undo(session) != BV_UNDO_NOTHING);
     g_simple_action_set_enabled(find(actions, "umpire"),
                                 bv_match_ask(match).kind != BV_ASK_NOTHING &&
                                     bv_session_work(session) == BV_WORK_NONE);
     g_simple_action_set_enabled(find(actions, "for-me"), bv_session_can_delegate(session));
+    g_simple_action_set_enabled(find(actions, "balance"), !on_table);
     g_simple_action_set_state(find(actions, "real-dice"),
                               g_variant_new_boolean(match->dice == BV_DICE_TABLE));
     for (int side = 0; side < bv_match_game(match)->rules->n_sides; side++) {
         g_autofree char *name = seat_action_name(side);
+        g_simple_action_set_enabled(find(actions, name), !on_table);
         g_simple_action_set_state(find(actions, name),
                                   g_variant_new_int32((gint32)match->seats[side]));
     }

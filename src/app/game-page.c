@@ -106,7 +106,7 @@ static void refresh(BvGamePage *self)
         g_object_ref(focus);
 
     bv_clear(self->buttons);
-    gtk_widget_remove_css_class(GTK_WIDGET(self->prompt), "bv-impossible");
+    bv_prompt_restore(self->prompt);
     /* An undo may have taken back what is being replayed. */
     if (self->replays &&
         bv_session_match(self->session)->history.entries->len < self->replayed_entries)

@@ -12,15 +12,19 @@ struct _BvNewGamePage {
     int dice;
     int setup; /* among the game's own, unless there is a path */
     char *path;
+    int chosen_venue; /* it outlasts a change of set-up; BV_NONE until there is one */
 
     AdwWindowTitle *heading;
     GtkWidget *setups;
     GtkWidget *back_button;
     GtkButton *file_button;
+    GtkButton *numbers_button;
     GtkButton *edit_button;
+    GtkWidget *balance_button;
     GtkLabel *title;
     GtkLabel *description;
     GtkLabel *cautions;
+    GtkWidget *venue;
     GtkWidget *choices;
     GtkWidget *start_button;
 };
@@ -71,20 +75,29 @@ static GtkWidget *add_group(BvNewGamePage *self, const char *title)
                   bv_expand(g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL)));
 }
 
-static void show_rules(BvNewGamePage *self, BvRules *rules)
+static const BvStarting *starting_of(const BvNewGamePage *self)
 {
-    bv_clear(self->choices);
-    g_clear_pointer(&self->rules, bv_rules_unref);
-    self->rules = rules;
-    gtk_label_set_text(self->title, bv_translate(rules->title));
-    gtk_label_set_text(self->description, bv_translate(rules->description));
-    const BvCatalogEntry *entry = bv_catalog_entry(rules->game);
-    g_autofree char *cautions = entry->cautions != NULL ? entry->cautions(rules) : g_strdup("");
-    gtk_label_set_text(self->cautions, cautions);
-    gtk_widget_set_visible(GTK_WIDGET(self->cautions), *cautions != '\0');
+    return &bv_screen_for_game(self->rules->game)->starting;
+}
 
-    GtkWidget *players = add_group(self, _("Players and Dice"));
-    for (int side = 0; side < rules->n_sides; side++) {
+/* Its option, or NULL. */
+static const BvField *venue_of(const BvNewGamePage *self)
+{
+    for (const BvField *option = self->rules->game->options; option->name != NULL; option++)
+        if (g_strcmp0(option->name, starting_of(self)->venue) == 0)
+            return option;
+    return NULL;
+}
+
+/* No computer player can see a real table. */
+static void show_choices(BvNewGamePage *self)
+{
+    BvRules *rules = self->rules;
+    const gboolean on_table = bv_rules_on_table(rules);
+    bv_clear(self->choices);
+    gtk_widget_set_visible(self->balance_button, !on_table);
+    GtkWidget *players = add_group(self, on_table ? _("Dice") : _("Players and Dice"));
+    for (int side = 0; side < rules->n_sides && !on_table; side++) {
         GtkWidget *row = add_choice(players, bv_side_name(rules, side),
                                     &(BvField){.size = sizeof(int), .words = &bv_seat_words},
                                     &self->seats[side]);
@@ -98,12 +111,64 @@ static void show_rules(BvNewGamePage *self, BvRules *rules)
                    &(BvField){.size = sizeof(int), .words = &bv_dice_source_words}, &self->dice);
     adw_action_row_add_prefix(ADW_ACTION_ROW(dice), bv_die_picture(5, 32));
 
-    if (rules->game->options->name == NULL)
-        return;
-    GtkWidget *house = add_group(self, _("House Rules"));
-    for (const BvField *option = rules->game->options; option->name != NULL; option++)
+    GtkWidget *house = NULL;
+    for (const BvField *option = rules->game->options; option->name != NULL; option++) {
+        if (option == venue_of(self))
+            continue;
+        house = house != NULL ? house : add_group(self, _("House Rules"));
         adw_action_row_set_subtitle(
             ADW_ACTION_ROW(add_choice(house, _(option->label), option, rules)), _(option->help));
+    }
+}
+
+static void on_venue_chosen(GtkWidget *choice, int venue, void *data)
+{
+    BvNewGamePage *self = data;
+    self->chosen_venue = venue;
+    bv_field_set(venue_of(self), self->rules, venue);
+    show_choices(self);
+}
+
+static void add_venues(BvNewGamePage *self)
+{
+    const BvField *venue = venue_of(self);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (int i = 0; i < bv_words_count(venue->words, NULL); i++)
+        g_strv_builder_add(builder, bv_words_label(venue->words, NULL, i));
+    g_auto(GStrv) labels = g_strv_builder_end(builder);
+    GtkWidget *choice =
+        bv_choice_new(_(venue->label), (const char *const *)labels, on_venue_chosen, self);
+    gtk_box_set_homogeneous(GTK_BOX(choice), TRUE);
+    bv_add(self->venue, bv_style(choice, "bv-venue"));
+    bv_add(self->venue, bv_centre(bv_label("bv-note", "%s", _(venue->help))));
+    gtk_widget_set_visible(self->venue, TRUE);
+}
+
+static void show_venue(BvNewGamePage *self)
+{
+    const BvField *venue = venue_of(self);
+    if (venue == NULL)
+        return;
+    if (gtk_widget_get_first_child(self->venue) == NULL)
+        add_venues(self);
+    if (self->chosen_venue != BV_NONE)
+        bv_field_set(venue, self->rules, self->chosen_venue);
+    bv_choice_set(gtk_widget_get_first_child(self->venue), bv_field_get(venue, self->rules));
+}
+
+static void show_rules(BvNewGamePage *self, BvRules *rules)
+{
+    bv_clear(self->choices);
+    g_clear_pointer(&self->rules, bv_rules_unref);
+    self->rules = rules;
+    gtk_label_set_text(self->title, bv_translate(rules->title));
+    gtk_label_set_text(self->description, bv_translate(rules->description));
+    const BvCatalogEntry *entry = bv_catalog_entry(rules->game);
+    g_autofree char *cautions = entry->cautions != NULL ? entry->cautions(rules) : g_strdup("");
+    gtk_label_set_text(self->cautions, cautions);
+    gtk_widget_set_visible(GTK_WIDGET(self->cautions), *cautions != '\0');
+    show_venue(self);
+    show_choices(self);
 }
 
 static void load_setup(GtkWidget *widget, GFile *file)
@@ -115,8 +180,7 @@ static void load_setup(GtkWidget *widget, GFile *file)
     g_autoptr(GError) error = NULL;
     BvRules *rules = bv_catalog_load_setup(bv_catalog_entry(self->rules->game), path, &error);
     if (rules == NULL) {
-        bv_tell(widget, _(bv_screen_for_game(self->rules->game)->starting.unreadable),
-                error->message);
+        bv_tell(widget, _(starting_of(self)->unreadable), error->message);
         return;
     }
     g_free(self->path);
@@ -154,13 +218,18 @@ static void list_setups(BvNewGamePage *self, int chosen)
 
 static void on_choose_file(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    bv_choose_file(widget, bv_screen_for_game(BV_NEW_GAME_PAGE(widget)->rules->game)->starting.file,
-                   NULL, load_setup);
+    bv_choose_file(widget, starting_of(BV_NEW_GAME_PAGE(widget))->file, NULL, load_setup);
 }
 
 static void on_balance(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     bv_test_balance(widget, BV_NEW_GAME_PAGE(widget)->rules);
+}
+
+static void on_numbers(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    const BvNewGamePage *self = BV_NEW_GAME_PAGE(widget);
+    starting_of(self)->show_numbers(widget, self->rules);
 }
 
 static void on_edit(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -184,6 +253,9 @@ static BvNewGamePage *new_page(BvRules *rules)
     adw_window_title_set_title(self->heading, _(starting->title));
     gtk_button_set_label(self->file_button, _(starting->use_file));
     gtk_button_set_label(GTK_BUTTON(self->start_button), _(starting->start));
+    if (starting->numbers != NULL)
+        g_object_set(self->numbers_button, "label", _(starting->numbers), "visible", TRUE, NULL);
+    self->chosen_venue = BV_NONE;
     self->seats[1] = starting->opponent;
     show_rules(self, rules);
     return self;
@@ -213,7 +285,7 @@ BvMatch *bv_new_game_page_start(BvNewGamePage *self)
 {
     BvMatch *match = bv_match_new(&bv_catalog_lookup, g_random_int(), self->dice);
     for (int side = 0; side < self->rules->n_sides; side++)
-        match->seats[side] = self->seats[side];
+        match->seats[side] = bv_rules_on_table(self->rules) ? BV_SEAT_PERSON : self->seats[side];
     bv_match_start(match, self->rules);
     return match;
 }
@@ -246,9 +318,13 @@ static void bv_new_game_page_class_init(BvNewGamePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, title);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, description);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, cautions);
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, numbers_button);
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, balance_button);
+    gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, venue);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, choices);
     gtk_widget_class_bind_template_child(widget_class, BvNewGamePage, start_button);
     gtk_widget_class_install_action(widget_class, "page.choose-file", NULL, on_choose_file);
+    gtk_widget_class_install_action(widget_class, "page.numbers", NULL, on_numbers);
     gtk_widget_class_install_action(widget_class, "page.edit", NULL, on_edit);
     gtk_widget_class_install_action(widget_class, "page.balance", NULL, on_balance);
 }

@@ -10,3 +10,8 @@ const BvScreen *bv_screen_for_game(const BvGame *game)
             return screens[i];
     g_error("The game %s has no screen", game->id);
 }
+
+const BvScreen *bv_screen_for(const BvPosition *view)
+{
+    return bv_screen_for_game(view->rules->game);
+}

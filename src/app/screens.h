@@ -12,6 +12,11 @@ typedef struct {
     const char *start;
     BvChooseFile file;
     BvSeat opponent;
+    /* Optional: the option that says where it is played, which is shown before all else. */
+    const char *venue;
+    /* Optional: a button's label, and the window that it opens on the set-up's numbers. */
+    const char *numbers;
+    void (*show_numbers)(GtkWidget *parent, const BvRules *rules);
 } BvStarting;
 
 typedef struct {
@@ -31,12 +36,10 @@ typedef struct {
 extern const BvScreen bv_campaign_screen;
 extern const BvScreen bv_battle_screen;
 extern const BvScreen bv_skirmish_screen;
+extern const BvScreen bv_miniatures_screen;
 extern const BvScreen bv_battle_form_screen;
 extern const BvScreen bv_skirmish_form_screen;
 
 const BvScreen *bv_screen_for_game(const BvGame *game);
-
-static inline const BvScreen *bv_screen_for(const BvPosition *view)
-{
-    return bv_screen_for_game(view->rules->game);
-}
+/* The rules choose, since a game may be played both on screen and beside a real table. */
+const BvScreen *bv_screen_for(const BvPosition *view);

@@ -8,6 +8,31 @@ typedef struct {
     guint revision;
 } Request;
 
+void bv_prompt_refuse(GtkLabel *prompt, const char *reason)
+{
+    if (g_object_get_data(G_OBJECT(prompt), "bv-question") == NULL)
+        g_object_set_data_full(G_OBJECT(prompt), "bv-question",
+                               g_strdup(gtk_label_get_text(prompt)), g_free);
+    gtk_label_set_text(prompt, reason);
+    gtk_widget_add_css_class(GTK_WIDGET(prompt), "bv-impossible");
+}
+
+void bv_prompt_restore(GtkLabel *prompt)
+{
+    g_autofree char *question = g_object_steal_data(G_OBJECT(prompt), "bv-question");
+    if (question != NULL)
+        gtk_label_set_text(prompt, question);
+    gtk_widget_remove_css_class(GTK_WIDGET(prompt), "bv-impossible");
+}
+
+void bv_stage_show_standing(AdwWindowTitle *title, BvSession *session, const BvPosition *shown)
+{
+    if (shown->rules != bv_session_game(session)->rules)
+        return;
+    g_autofree char *standing = bv_catalog_entry(shown->rules->game)->standing(shown);
+    adw_window_title_set_subtitle(title, standing);
+}
+
 static Request *new_request(BvSession *session, const BvAction *action)
 {
     Request *request = g_new(Request, 1);

@@ -15,6 +15,12 @@ typedef struct {
     AdwWindowTitle *title; /* whose subtitle is then the screen's to keep up to date */
 } BvStage;
 
+/* Puts a reason in the prompt's place, until it is restored or the screen is refreshed. */
+void bv_prompt_refuse(GtkLabel *prompt, const char *reason);
+void bv_prompt_restore(GtkLabel *prompt);
+/* For a screen that is `telling`. A campaign's standing waits until its fight has been shown. */
+void bv_stage_show_standing(AdwWindowTitle *title, BvSession *session, const BvPosition *shown);
+
 /* Does an action: after asking, if the rules warn of it; or else says why it is refused. */
 void bv_request(GtkWidget *widget, BvSession *session, const BvAction *action);
 

@@ -8,9 +8,12 @@
 #include "draw/banner.h"
 #include "store/save.h"
 
+#define DOORS_ABREAST 3
+
 struct _BvStartPage {
     GtkBox parent_instance;
     AdwBin *banner;
+    GtkGrid *games;
     AdwBin *workshop;
     GtkWidget *continue_button;
     GtkWidget *new_button;
@@ -93,11 +96,35 @@ static void on_map(BvStartPage *self)
     gtk_widget_grab_focus(any ? self->continue_button : self->new_button);
 }
 
+/* One for each game that is played without a campaign. */
+static void add_doors(BvStartPage *self)
+{
+    static const struct {
+        const char *game;
+        const char *title;
+        const char *note;
+        BvFigure figure;
+    } doors[] = {
+        {"battle", N_("Single Battle"), N_("Cards and dice, on hexes"), BV_FIGURE_SOLDIER},
+        {"skirmish", N_("Skirmish"), N_("A small fight for supplies"), BV_FIGURE_HORSEMAN},
+    };
+    for (int i = 0; i < (int)G_N_ELEMENTS(doors); i++) {
+        GtkWidget *door = bv_door(bv_block_picture(0x2f6244, doors[i].figure, 38),
+                                  _(doors[i].title), _(doors[i].note));
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(door), "s", doors[i].game);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(door), "win.new-game");
+        gtk_widget_remove_css_class(door, "flat");
+        gtk_grid_attach(self->games, bv_style(door, "card"), i % DOORS_ABREAST, i / DOORS_ABREAST,
+                        1, 1);
+    }
+}
+
 static void bv_start_page_class_init(BvStartPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/bivouac/Bivouac/start-page.ui");
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, banner);
+    gtk_widget_class_bind_template_child(widget_class, BvStartPage, games);
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, workshop);
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, continue_button);
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, new_button);
@@ -111,6 +138,7 @@ static void bv_start_page_init(BvStartPage *self)
     adw_bin_set_child(self->banner,
                       bv_picture_new("Bivouac", (BvPictureSize){400, 230, .stretches = TRUE},
                                      paint_banner, NULL, 0));
+    add_doors(self);
     if (bv_editors[0] != NULL)
         adw_bin_set_child(self->workshop, bv_hall_door());
     g_signal_connect_after(self, "map", G_CALLBACK(on_map), NULL);

@@ -76,6 +76,21 @@ GtkWidget *bv_name(GtkWidget *widget, const char *format, ...)
     return widget;
 }
 
+static void set_text(GtkWidget *widget, const char *slot, GtkAccessibleProperty property,
+                     const char *text)
+{
+    if (g_strcmp0(g_object_get_data(G_OBJECT(widget), slot), text) == 0)
+        return;
+    g_object_set_data_full(G_OBJECT(widget), slot, g_strdup(text), g_free);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), property, text, -1);
+}
+
+void bv_describe(GtkWidget *widget, const char *name, const char *description)
+{
+    set_text(widget, "bv-name", GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+    set_text(widget, "bv-description", GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description);
+}
+
 GtkWidget *bv_label(const char *style, const char *format, ...)
 {
     FORMAT_TEXT;
@@ -108,6 +123,17 @@ GtkWidget *bv_button(const char *style, const char *format, ...)
     gtk_button_set_child(GTK_BUTTON(button), bv_centre(bv_line(NULL, "%s", text)));
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     return bv_style(bv_name(button, "%s", text), style);
+}
+
+GtkWidget *bv_door(GtkWidget *picture, const char *title, const char *note)
+{
+    GtkWidget *content = bv_row(12);
+    bv_add(content, picture);
+    GtkWidget *text = bv_add(content, bv_expand(bv_column(0)));
+    bv_add(text, bv_line("bv-heading", "%s", title));
+    gtk_label_set_max_width_chars(GTK_LABEL(bv_add(text, bv_line("bv-note", "%s", note))), -1);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, NULL);
+    return bv_name(bv_style(button, "flat bv-door"), "%s", title);
 }
 
 GtkWidget *bv_prose(const char *heading, char *const *paragraphs)
@@ -167,6 +193,19 @@ void bv_set_key(GtkWidget *button, gunichar key)
         GTK_SHORTCUT_CONTROLLER(controller),
         gtk_shortcut_new(trigger, gtk_callback_action_new(on_key, NULL, NULL)));
     gtk_widget_add_controller(button, controller);
+}
+
+void bv_set_keys(GtkWidget *widget, const guint *keys, GtkShortcutFunc use)
+{
+    GtkEventController *shortcuts = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(shortcuts),
+                                      GTK_SHORTCUT_SCOPE_MANAGED);
+    for (; *keys != 0; keys++)
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(shortcuts),
+            gtk_shortcut_new(gtk_keyval_trigger_new(*keys, 0),
+                             gtk_callback_action_new(use, GUINT_TO_POINTER(*keys), NULL)));
+    gtk_widget_add_controller(widget, shortcuts);
 }
 
 GtkWidget *bv_with_key(GtkWidget *button, gunichar key)

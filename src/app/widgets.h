@@ -18,12 +18,17 @@ GtkWidget *bv_style(GtkWidget *widget, const char *style);
 GtkWidget *bv_expand(GtkWidget *widget);
 GtkWidget *bv_centre(GtkWidget *widget);
 GtkWidget *bv_name(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Tells a screen reader only of what has changed. */
+void bv_describe(GtkWidget *widget, const char *name, const char *description);
 
 /* It wraps. */
 GtkWidget *bv_label(const char *style, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* It is cut short if need be, and then has its text as a tooltip. */
 GtkWidget *bv_line(const char *style, const char *format, ...) G_GNUC_PRINTF(2, 3);
 GtkWidget *bv_button(const char *style, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A button with a picture and two lines. */
+GtkWidget *bv_door(GtkWidget *picture, const char *title, const char *note);
 
 /* A heading and its paragraphs. */
 GtkWidget *bv_prose(const char *heading, char *const *paragraphs);
@@ -37,6 +42,8 @@ void bv_set_key(GtkWidget *button, gunichar key);
 /* The same, and it says so in the tooltip. A key of 0 does nothing. */
 GtkWidget *bv_with_key(GtkWidget *button, gunichar key);
 GtkWidget *bv_icon_button(const char *icon, const char *name, gunichar key);
+/* Calls `use` with the key as its data, wherever the focus is. The keys end with 0. */
+void bv_set_keys(GtkWidget *widget, const guint *keys, GtkShortcutFunc use);
 
 void bv_close_on_escape(GtkWidget *window);
 

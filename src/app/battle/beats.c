@@ -17,7 +17,7 @@ static int piece_in(const BvBattlefield *self, int tag, int hex)
     if (named != BV_NONE && named < shown(self)->n_pieces &&
         shown(self)->pieces[named].where == hex)
         return named;
-    const gboolean one_stays = bv_piece_at(bv_battle(self->replay->position), hex) != BV_NONE;
+    const gboolean one_stays = bv_piece_at(bv_battle(self->reel.replay->position), hex) != BV_NONE;
     return leader != BV_NONE && one_stays ? leader : bv_piece_at(shown(self), hex);
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/board/map-images.h"
+#include "app/widgets.h"
 
 #define MOST_ZOOM 3.5
 #define SETTLE_MS 140
@@ -18,14 +19,12 @@ struct _BvBoardView {
     BvMapLook look;
     BvBaseline facing;
     gboolean turned;
-    gboolean aprons;
     BvMapImages *images;
     GHashTable *stamps;
     double stamp_scale;
     guint settler;
 
-    double zoom;
-    BvPoint middle; /* the point of the board at the middle of the widget */
+    BvCamera camera;
     BvPoint middle_at_press;
     BvPoint press;   /* on the board */
     BvPoint reached; /* the same, by a stroke */
@@ -40,48 +39,12 @@ struct _BvBoardView {
 
 G_DEFINE_FINAL_TYPE(BvBoardView, bv_board_view, GTK_TYPE_WIDGET)
 
-static double whole_height(const BvBoardView *self)
-{
-    return BV_BOARD_HEIGHT + (self->aprons ? 2 * BV_APRON : 0);
-}
-
-static double scale_of(BvBoardView *self)
-{
-    const double width = MAX(gtk_widget_get_width(GTK_WIDGET(self)), 1);
-    const double height = MAX(gtk_widget_get_height(GTK_WIDGET(self)), 1);
-    return MIN(width / BV_BOARD_WIDTH, height / whole_height(self)) * self->zoom;
-}
-
-/* The part of the board's plane that the widget shows. */
-static BvBox window_of(BvBoardView *self)
-{
-    const double scale = scale_of(self);
-    const double width = gtk_widget_get_width(GTK_WIDGET(self)) / scale;
-    const double height = gtk_widget_get_height(GTK_WIDGET(self)) / scale;
-    return (BvBox){self->middle.x - width / 2, self->middle.y - height / 2, width, height};
-}
-
-static BvPoint board_point(BvBoardView *self, BvPoint point)
-{
-    const BvBox window = window_of(self);
-    return (BvPoint){window.x + point.x / scale_of(self), window.y + point.y / scale_of(self)};
-}
-
-static void keep_in_view(BvBoardView *self)
-{
-    const BvBox window = window_of(self);
-    const double across = MAX(BV_BOARD_WIDTH - window.width, 0) / 2;
-    const double down = MAX(whole_height(self) - window.height, 0) / 2;
-    self->middle.x =
-        CLAMP(self->middle.x, BV_BOARD_WIDTH / 2 - across, BV_BOARD_WIDTH / 2 + across);
-    self->middle.y = CLAMP(self->middle.y, BV_BOARD_HEIGHT / 2 - down, BV_BOARD_HEIGHT / 2 + down);
-}
-
 static void sharpen(BvBoardView *self)
 {
-    const double scale = scale_of(self) * gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    const BvBox window = window_of(self);
-    bv_map_images_sharpen(self->images, scale, self->zoom, &window);
+    const double scale =
+        bv_camera_scale(&self->camera) * gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    const BvBox window = bv_camera_window(&self->camera);
+    bv_map_images_sharpen(self->images, scale, self->camera.zoom, &window);
     if (fabs(self->stamp_scale - scale) > 1e-9)
         g_hash_table_remove_all(self->stamps);
     self->stamp_scale = scale;
@@ -111,8 +74,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *to)
     BvBoardView *self = BV_BOARD_VIEW(widget);
     if (!bv_map_images_exist(self->images))
         sharpen(self);
-    const BvBox window = window_of(self);
-    const double scale = scale_of(self);
+    const BvBox window = bv_camera_window(&self->camera);
+    const double scale = bv_camera_scale(&self->camera);
     BvScene scene = {widget,
                      to,
                      self->stamps,
@@ -137,9 +100,9 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     BvBoardView *self = BV_BOARD_VIEW(widget);
-    keep_in_view(self);
-    const BvBox window = window_of(self);
-    const double scale = scale_of(self);
+    bv_camera_keep_in_view(&self->camera);
+    const BvBox window = bv_camera_window(&self->camera);
+    const double scale = bv_camera_scale(&self->camera);
     const int size = MAX((int)(BV_HEX_WIDTH * scale * 0.8), 1);
     for (int hex = 0; hex < BV_N_HEXES; hex++) {
         const BvPoint centre = bv_hex_centre(hex, self->look.near);
@@ -153,48 +116,20 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     }
     const gboolean sharp =
         fabs(self->stamp_scale - scale * gtk_widget_get_scale_factor(widget)) < 1e-9 &&
-        (self->zoom == 1 || bv_map_images_cover(self->images, &window));
+        (self->camera.zoom == 1 || bv_map_images_cover(self->images, &window));
     g_clear_handle_id(&self->settler, g_source_remove);
     if (!sharp && bv_map_images_exist(self->images))
         self->settler = g_timeout_add(SETTLE_MS, on_settled, self);
 }
 
-static void move_camera(BvBoardView *self)
+BvCamera *bv_board_view_camera(BvBoardView *self)
 {
-    keep_in_view(self);
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-/* The point of the board under `anchor` stays there. */
-static void zoom_about(BvBoardView *self, double factor, BvPoint anchor)
-{
-    const BvPoint before = board_point(self, anchor);
-    self->zoom = self->zoom * factor < 1.02 ? 1 : MIN(self->zoom * factor, MOST_ZOOM);
-    const BvPoint after = board_point(self, anchor);
-    self->middle =
-        (BvPoint){self->middle.x + before.x - after.x, self->middle.y + before.y - after.y};
-    move_camera(self);
-}
-
-void bv_board_view_zoom(BvBoardView *self, double factor)
-{
-    zoom_about(self, factor,
-               (BvPoint){gtk_widget_get_width(GTK_WIDGET(self)) / 2.0,
-                         gtk_widget_get_height(GTK_WIDGET(self)) / 2.0});
+    return &self->camera;
 }
 
 void bv_board_view_reveal(BvBoardView *self, int hex)
 {
-    const BvPoint centre = bv_hex_centre(hex, self->look.near);
-    const BvBox window = window_of(self);
-    const double across = MAX(window.width / 2 - BV_HEX_WIDTH, 0);
-    const double down = MAX(window.height / 2 - BV_HEX_WIDTH, 0);
-    if (self->zoom == 1)
-        return;
-    self->middle.x = CLAMP(self->middle.x, centre.x - across, centre.x + across);
-    self->middle.y = CLAMP(self->middle.y, centre.y - down, centre.y + down);
-    move_camera(self);
+    bv_camera_reveal(&self->camera, bv_hex_centre(hex, self->look.near), BV_HEX_WIDTH);
 }
 
 static void point_at(BvBoardView *self, int hex)
@@ -256,8 +191,9 @@ static void on_motion(BvBoardView *self, double x, double y)
         return;
     self->pointer = (BvPoint){x, y};
     if (self->handlers.stroke != NULL)
-        self->handlers.stroke(BV_STROKE_HOVER, board_point(self, self->pointer), self->data);
-    point_at(self, bv_hex_under(board_point(self, self->pointer), self->look.near));
+        self->handlers.stroke(BV_STROKE_HOVER, bv_camera_point(&self->camera, self->pointer),
+                              self->data);
+    point_at(self, bv_hex_under(bv_camera_point(&self->camera, self->pointer), self->look.near));
 }
 
 static void on_leave(BvBoardView *self)
@@ -267,7 +203,7 @@ static void on_leave(BvBoardView *self)
 
 static gboolean on_scroll(BvBoardView *self, double dx, double dy)
 {
-    zoom_about(self, pow(1.2, -CLAMP(dy, -3, 3)), self->pointer);
+    bv_camera_zoom_about(&self->camera, pow(1.2, -CLAMP(dy, -3, 3)), self->pointer);
     return TRUE;
 }
 
@@ -286,10 +222,10 @@ static gboolean stroke(BvBoardView *self, BvStrokePhase phase, BvPoint point)
  * and it then remembers nothing. */
 static void on_drag_begin(BvBoardView *self, double x, double y, GtkGestureSingle *gesture)
 {
-    self->press = board_point(self, (BvPoint){x, y});
+    self->press = bv_camera_point(&self->camera, (BvPoint){x, y});
     self->button = gtk_gesture_single_get_current_button(gesture);
     self->dragged = FALSE;
-    self->middle_at_press = self->middle;
+    self->middle_at_press = self->camera.middle;
     stroke(self, self->button == GDK_BUTTON_SECONDARY ? BV_STROKE_OTHER_PRESS : BV_STROKE_PRESS,
            self->press);
 }
@@ -297,14 +233,15 @@ static void on_drag_begin(BvBoardView *self, double x, double y, GtkGestureSingl
 static void on_drag(BvBoardView *self, double dx, double dy)
 {
     if (stroke(self, BV_STROKE_DRAG,
-               (BvPoint){self->press.x + dx / scale_of(self), self->press.y + dy / scale_of(self)}))
+               (BvPoint){self->press.x + dx / bv_camera_scale(&self->camera),
+                         self->press.y + dy / bv_camera_scale(&self->camera)}))
         return;
-    self->dragged |= self->zoom > 1 && hypot(dx, dy) > DRAG_SLACK;
+    self->dragged |= self->camera.zoom > 1 && hypot(dx, dy) > DRAG_SLACK;
     if (!self->dragged)
         return;
-    self->middle = (BvPoint){self->middle_at_press.x - dx / scale_of(self),
-                             self->middle_at_press.y - dy / scale_of(self)};
-    move_camera(self);
+    bv_camera_look_at(&self->camera,
+                      (BvPoint){self->middle_at_press.x - dx / bv_camera_scale(&self->camera),
+                                self->middle_at_press.y - dy / bv_camera_scale(&self->camera)});
 }
 
 static void cancel(BvBoardView *self)
@@ -376,7 +313,8 @@ const BvMap *bv_board_view_shown_map(BvBoardView *self)
 
 static void turn_camera(BvBoardView *self)
 {
-    self->middle = (BvPoint){BV_BOARD_WIDTH - self->middle.x, BV_BOARD_HEIGHT - self->middle.y};
+    self->camera.middle =
+        (BvPoint){BV_BOARD_WIDTH - self->camera.middle.x, BV_BOARD_HEIGHT - self->camera.middle.y};
     redraw_map(self);
 }
 
@@ -407,27 +345,18 @@ void bv_board_view_show_names(BvBoardView *self, gboolean names)
 
 void bv_board_view_show_aprons(BvBoardView *self, gboolean aprons)
 {
-    if (aprons == self->aprons)
+    const double apron = aprons ? BV_APRON : 0;
+    if (self->camera.extent.y == -apron)
         return;
-    self->aprons = aprons;
+    self->camera.extent = (BvBox){0, -apron, BV_BOARD_WIDTH, BV_BOARD_HEIGHT + 2 * apron};
     redraw_map(self);
-}
-
-static void set_text(GtkWidget *button, const char *slot, GtkAccessibleProperty property,
-                     const char *text)
-{
-    if (g_strcmp0(g_object_get_data(G_OBJECT(button), slot), text) == 0)
-        return;
-    g_object_set_data_full(G_OBJECT(button), slot, g_strdup(text), g_free);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), property, text, -1);
 }
 
 void bv_board_view_describe(BvBoardView *self, int hex, const char *contents, const char *effect)
 {
     /* Translators: a hex's name, and what is in it. */
     g_autofree char *name = g_strdup_printf(_("%s: %s"), bv_hex_name(hex), contents);
-    set_text(self->buttons[hex], "bv-name", GTK_ACCESSIBLE_PROPERTY_LABEL, name);
-    set_text(self->buttons[hex], "bv-effect", GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, effect);
+    bv_describe(self->buttons[hex], name, effect);
 }
 
 BvBoardView *bv_board_view_new(void)
@@ -469,7 +398,8 @@ static void listen(BvBoardView *self, void *controller, const char *const *signa
 
 static void bv_board_view_init(BvBoardView *self)
 {
-    self->zoom = 1;
+    self->camera =
+        (BvCamera){GTK_WIDGET(self), {0, 0, BV_BOARD_WIDTH, BV_BOARD_HEIGHT}, 0, MOST_ZOOM, 1};
     self->images = bv_map_images_new(GTK_WIDGET(self));
     self->stamps = bv_stamps_new();
     self->cursor = BV_N_HEXES / 2;

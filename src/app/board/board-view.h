@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "app/board/camera.h"
 #include "app/board/scene.h"
 #include "kit/map.h"
 
@@ -44,8 +45,7 @@ BvBaseline bv_board_view_near(BvBoardView *self);
 void bv_board_view_turn(BvBoardView *self);
 void bv_board_view_show_names(BvBoardView *self, gboolean names);
 void bv_board_view_show_aprons(BvBoardView *self, gboolean aprons);
-/* A factor of 0 shows the whole board. */
-void bv_board_view_zoom(BvBoardView *self, double factor);
+BvCamera *bv_board_view_camera(BvBoardView *self);
 /* Pans, if the hex is out of view. */
 void bv_board_view_reveal(BvBoardView *self, int hex);
 

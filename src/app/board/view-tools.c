@@ -5,29 +5,38 @@
 
 #define ZOOM_STEP 1.4
 
-static void zoom_in(BvBoardView *board)
+static void zoom_in(BvCamera *camera)
 {
-    bv_board_view_zoom(board, ZOOM_STEP);
+    bv_camera_zoom(camera, ZOOM_STEP);
 }
 
-static void zoom_out(BvBoardView *board)
+static void zoom_out(BvCamera *camera)
 {
-    bv_board_view_zoom(board, 1 / ZOOM_STEP);
+    bv_camera_zoom(camera, 1 / ZOOM_STEP);
 }
 
-static void show_whole(BvBoardView *board)
+static void show_whole(BvCamera *camera)
 {
-    bv_board_view_zoom(board, 0);
+    bv_camera_zoom(camera, 0);
 }
 
-static void add_tool(GtkWidget *row, const char *icon, const char *name, gunichar key,
-                     void (*use)(BvBoardView *board), BvBoardView *board)
+static void add_zoom(GtkWidget *row, const char *icon, const char *name, gunichar key,
+                     void (*use)(BvCamera *camera), BvCamera *camera)
 {
-    GtkWidget *button = bv_add(row, bv_icon_button(icon, name, key));
-    g_signal_connect_object(button, "clicked", G_CALLBACK(use), board, G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(bv_add(row, bv_icon_button(icon, name, key)), "clicked",
+                             G_CALLBACK(use), camera);
 }
 
-static GtkWidget *add_toggle(GtkWidget *row, const char *label, const char *help, gunichar key)
+GtkWidget *bv_zoom_tools_new(BvCamera *camera, const char *whole)
+{
+    GtkWidget *row = bv_style(bv_row(0), "linked");
+    add_zoom(row, "zoom-out-symbolic", _("Zoom Out"), '-', zoom_out, camera);
+    add_zoom(row, "zoom-fit-best-symbolic", whole, '0', show_whole, camera);
+    add_zoom(row, "zoom-in-symbolic", _("Zoom In"), '+', zoom_in, camera);
+    return row;
+}
+
+GtkWidget *bv_add_view_toggle(GtkWidget *row, const char *label, const char *help, gunichar key)
 {
     g_autofree char *tooltip = g_strdup_printf("%s (%c)", help, g_ascii_toupper((char)key));
     GtkWidget *toggle =
@@ -71,17 +80,25 @@ static void show_pace(GtkDropDown *list)
     gtk_drop_down_set_selected(list, (guint)bv_preferences()->pace);
 }
 
+GtkWidget *bv_pace_chooser_new(void)
+{
+    GtkWidget *pace = bv_expand(gtk_drop_down_new_from_strings(
+        (const char *const[]){_("Slow"), _("Normal"), _("Fast"), _("Instant"), NULL}));
+    gtk_widget_set_tooltip_text(bv_name(pace, _("Speed")), _("How fast moves and dice are shown"));
+    show_pace(GTK_DROP_DOWN(pace));
+    g_signal_connect(pace, "notify::selected", G_CALLBACK(on_pace), NULL);
+    g_signal_connect(pace, "map", G_CALLBACK(show_pace), NULL);
+    return pace;
+}
+
 static void add_camera(GtkWidget *row, BvBoardView *board)
 {
-    GtkWidget *camera = bv_add(row, bv_style(bv_row(0), "linked"));
-    add_tool(camera, "zoom-out-symbolic", _("Zoom Out"), '-', zoom_out, board);
-    add_tool(camera, "zoom-fit-best-symbolic", _("Whole Board"), '0', show_whole, board);
-    add_tool(camera, "zoom-in-symbolic", _("Zoom In"), '+', zoom_in, board);
+    bv_add(row, bv_zoom_tools_new(bv_board_view_camera(board), _("Whole Board")));
 }
 
 static void add_names(GtkWidget *toggles, BvBoardView *board)
 {
-    GtkWidget *names = add_toggle(toggles, _("Hex Names"), _("Show each hex’s name"), 'x');
+    GtkWidget *names = bv_add_view_toggle(toggles, _("Hex Names"), _("Show each hex’s name"), 'x');
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(names), bv_preferences()->names);
     bv_board_view_show_names(board, bv_preferences()->names);
     g_signal_connect_object(names, "toggled", G_CALLBACK(on_names), board, 0);
@@ -101,21 +118,17 @@ GtkWidget *bv_view_tools_new(BvBoardView *board, BvOverlays *overlays)
     GtkWidget *column = bv_style(bv_column(4), "bv-tools");
     GtkWidget *top = bv_add(column, bv_row(4));
     add_camera(top, board);
-    add_tool(top, "object-rotate-right-symbolic", _("Turn the Board"), 't', bv_board_view_turn,
-             board);
-    GtkWidget *pace = bv_add(top, bv_expand(gtk_drop_down_new_from_strings((const char *const[]){
-                                      _("Slow"), _("Normal"), _("Fast"), _("Instant"), NULL})));
-    gtk_widget_set_tooltip_text(bv_name(pace, _("Speed")), _("How fast moves and dice are shown"));
-    show_pace(GTK_DROP_DOWN(pace));
-    g_signal_connect(pace, "notify::selected", G_CALLBACK(on_pace), NULL);
-    g_signal_connect(pace, "map", G_CALLBACK(show_pace), NULL);
+    g_signal_connect_object(
+        bv_add(top, bv_icon_button("object-rotate-right-symbolic", _("Turn the Board"), 't')),
+        "clicked", G_CALLBACK(bv_board_view_turn), board, G_CONNECT_SWAPPED);
+    bv_add(top, bv_pace_chooser_new());
 
     GtkWidget *toggles = bv_add(column, bv_style(bv_row(0), "linked bv-choice"));
     add_names(toggles, board);
-    shows(add_toggle(toggles, _("Sight"), _("Shade what cannot be seen from the hex pointed at"),
-                     'l'),
+    shows(bv_add_view_toggle(toggles, _("Sight"),
+                             _("Shade what cannot be seen from the hex pointed at"), 'l'),
           &overlays->sight, board);
-    shows(add_toggle(toggles, _("Zones"), _("Hatch the zones of control"), 'z'), &overlays->zones,
-          board);
+    shows(bv_add_view_toggle(toggles, _("Zones"), _("Hatch the zones of control"), 'z'),
+          &overlays->zones, board);
     return column;
 }

@@ -1,6 +1,7 @@
 /* The smaller steps of raising the armies. */
 #include "app/campaign/panels.h"
 #include "app/map-chooser.h"
+#include "app/pop-menu.h"
 #include "games/campaign/text.h"
 #include "kit/battle-text.h"
 #include "kit/map-report.h"
@@ -207,6 +208,18 @@ static void add_skirmish_terms(GtkWidget *panel, const BvRules *rules, const BvB
     bv_add(panel, bv_prose(_("At stake"), stakes));
 }
 
+static void add_miniatures(BvStage *stage, int side)
+{
+    GtkWidget *menu = bv_stage_add(stage, bv_pop_menu_new(_("Miniatures")));
+    gtk_widget_set_tooltip_text(menu, _("Fight it under the miniatures rules, on an open table"));
+    bv_pop_menu_add(menu, bv_bind_action(bv_button(NULL, _("Miniatures on Screen")), stage->session,
+                                         &BV_ACTION(side, BV_DO_FIGHT, BV_WAY_MINIATURES)));
+    bv_pop_menu_add(menu,
+                    bv_bind_action(bv_button(NULL, _("Miniatures on My Table, with an Umpire")),
+                                   stage->session,
+                                   &BV_ACTION(side, BV_DO_FIGHT, BV_WAY_MINIATURES_TABLE)));
+}
+
 GtkWidget *bv_fight_panel(BvStage *stage)
 {
     const BvPosition *view = bv_session_view(stage->session);
@@ -219,6 +232,8 @@ GtkWidget *bv_fight_panel(BvStage *stage)
         add_battle_terms(panel, stage->session, &briefing);
 
     const int side = bv_session_actor(stage->session);
+    if (briefing.kind != BV_FIGHT_SKIRMISH)
+        add_miniatures(stage, side);
     bv_stage_add(stage, bv_bind_action(bv_button(NULL, _("Fight on My Table")), stage->session,
                                        &BV_ACTION(side, BV_DO_FIGHT, BV_WAY_TABLE)));
     bv_stage_add(stage, bv_bind_action(bv_button(NULL, _("Resolve Automatically")), stage->session,

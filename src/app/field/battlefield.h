@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/board/view-tools.h"
+#include "app/reel.h"
 #include "draw/board/marks.h"
-#include "match/replay.h"
 
 #define BV_MAX_PATH BV_MAX_ARGS /* hexes */
 #define BV_MAX_TRAILS 24
@@ -116,22 +116,14 @@ struct BvBattlefield {
     GtkWidget *tray;    /* under the board */
     GtkWidget *status;
     GtkWidget *detail; /* beside the board, above the log */
-    GtkWidget *log;
     BvOverlays overlays;
     BvLights lights;
 
-    BvReplay *replay;
+    BvReel reel;
     int viewer;
     BvPosition *shown;  /* the viewer's; in mid-frame it is only fit to be drawn */
     BvPosition *lifted; /* the same, before the beat's load was picked up */
-    guint goal;         /* the frame to play up to */
-    guint event;        /* the next of the frame in play */
-    gboolean in_frame;
-    gboolean live; /* a person's own choices need no dwelling on */
     BvBeat beat;
-    gint64 began;
-    guint frames_drawn;
-    guint ticker;
 
     int n_dice; /* the last roll, which lies by this hex */
     int dice[BV_MAX_ARGS];
@@ -141,25 +133,17 @@ struct BvBattlefield {
     int trail_side;
 
     BvBoardHandlers input; /* its owner's; `compose` is not used */
-    void (*told)(const char *text, void *data);
-    void (*rested)(void *data);
     void *data;
 };
 
 /* It lasts as long as its root widget. */
 BvBattlefield *bv_battlefield_new(const BvBattlefieldHooks *hooks);
 
-/* Takes the replay, and shows the position where that stands. */
-void bv_battlefield_load(BvBattlefield *self, BvReplay *replay, int viewer);
-/* Takes a longer replay of the same fight, and stays where it is. */
-void bv_battlefield_extend(BvBattlefield *self, BvReplay *replay, int viewer);
-void bv_battlefield_jump(BvBattlefield *self, guint frame);
-/* Plays on to this frame. If that takes time, it gives TRUE and calls `rested` later. */
-gboolean bv_battlefield_play(BvBattlefield *self, guint frame);
+void bv_battlefield_set_viewer(BvBattlefield *self, int viewer);
 
 static inline gboolean bv_battlefield_is_playing(const BvBattlefield *self)
 {
-    return self->ticker != 0;
+    return bv_reel_is_playing(&self->reel);
 }
 
 /* Brings the hexes' spoken descriptions up to date with the position and the lights. */

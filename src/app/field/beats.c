@@ -15,7 +15,7 @@ void bv_beat_note(BvBattlefield *self, int hex, int colour, const char *text)
 void bv_beat_arrive(BvBattlefield *self, BvBeatKind kind, double seconds, int from, int to)
 {
     bv_position_free(self->shown);
-    self->shown = bv_position_view(self->replay->position, self->viewer);
+    self->shown = bv_position_view(self->reel.replay->position, self->viewer);
     bv_beat_set(self, kind, seconds, from, to);
 }
 

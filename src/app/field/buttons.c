@@ -1,7 +1,7 @@
 #include "app/field/buttons.h"
 
-#include "app/dialogs.h"
 #include "app/field/hint.h"
+#include "app/pop-menu.h"
 
 typedef struct {
     BvFightScreen *screen;
@@ -25,18 +25,6 @@ GtkWidget *bv_fight_command(GtkWidget *button, BvFightScreen *self, BvFightComma
     return button;
 }
 
-GtkWidget *bv_stage_add_action(BvStage *stage, const BvAction *action, const char *label,
-                               gunichar key)
-{
-    return bv_stage_add(stage, bv_bind_action(bv_with_key(bv_button(NULL, "%s", label), key),
-                                              stage->session, action));
-}
-
-void bv_stage_add_main_action(BvStage *stage, const BvAction *action, const char *label)
-{
-    bv_stage_add_main(stage, bv_bind_action(bv_button(NULL, "%s", label), stage->session, action));
-}
-
 GtkWidget *bv_stage_add_special(BvStage *stage, const char *label, gunichar key)
 {
     return bv_stage_add(stage, bv_with_key(bv_button("bv-item", "%s", label), key));
@@ -57,51 +45,18 @@ static void set_up_for_me(BvFightScreen *self, int value)
     bv_session_delegate_while(self->session, self->hooks->is_setting_up);
 }
 
-static void resolve(GtkWidget *widget, void *session)
-{
-    bv_session_resolve(session);
-}
-
-static void finish_for_me(BvFightScreen *self, int value)
-{
-    bv_confirm(self->field->root, _(self->hooks->wording.finish_question),
-               _("The computer plays the rest for both sides, with the program’s dice. You can "
-                 "watch it afterwards."),
-               _("Finish It"), resolve, g_object_ref(self->session), g_object_unref);
-}
-
 static void concede(BvFightScreen *self, int value)
 {
     bv_request(self->field->root, self->session, &BV_ACTION(self->actor, self->hooks->concede));
 }
 
-static void close_menu(GtkWidget *button)
-{
-    gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(button, GTK_TYPE_POPOVER)));
-}
-
-static GtkWidget *add_item(GtkWidget *list, GtkWidget *button)
-{
-    gtk_label_set_xalign(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), 0);
-    g_signal_connect(button, "clicked", G_CALLBACK(close_menu), NULL);
-    return bv_add(list, bv_style(button, "flat bv-item"));
-}
-
 static void add_menu(BvFightScreen *self, BvStage *stage)
 {
-    GtkWidget *list = bv_column(0);
-    if (self->actor != BV_NONE)
-        add_item(list, bv_command_button("game.for-me", _("Do This Step for Me")));
-    bv_fight_command(add_item(list, bv_button(NULL, "%s", _(self->hooks->wording.finish))), self,
-                     finish_for_me, 0);
+    GtkWidget *menu = bv_stage_add_for_me(stage, &self->hooks->wording, self->actor != BV_NONE);
     if (self->actor != BV_NONE && self->hooks->concede != BV_NONE &&
         bv_fight_allows(self, &BV_ACTION(self->actor, self->hooks->concede)))
-        bv_fight_command(add_item(list, bv_button(NULL, _("Give Up the Field…"))), self, concede,
-                         0);
-    GtkWidget *menu = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("For Me"), "has-frame", FALSE,
-                                   "valign", GTK_ALIGN_CENTER, "popover",
-                                   g_object_new(GTK_TYPE_POPOVER, "child", list, NULL), NULL);
-    bv_stage_add(stage, bv_name(menu, _("For Me")));
+        bv_fight_command(bv_pop_menu_add(menu, bv_button(NULL, _("Give Up the Field…"))), self,
+                         concede, 0);
 }
 
 static void ask_hint(BvFightScreen *self, int value)
@@ -121,29 +76,6 @@ void bv_fight_add_help(BvFightScreen *self, BvStage *stage, BvHinting hinting)
     if (self->hooks->is_setting_up(bv_fight_view(self)))
         bv_fight_command(bv_stage_add(stage, bv_with_key(bv_button(NULL, _("Set Up for Me")), 's')),
                          self, set_up_for_me, 0);
-}
-
-static void end_review(BvFightScreen *self, int value)
-{
-    bv_session_end_review(self->session);
-}
-
-void bv_fight_add_closing(BvFightScreen *self, BvStage *stage)
-{
-    g_autofree char *another =
-        g_strconcat("win.new-game::", bv_fight_view(self)->rules->game->id, NULL);
-    GtkWidget *watch = bv_stage_add(stage, bv_button(NULL, "%s", _(self->hooks->wording.watch)));
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(watch), "u",
-                                     bv_session_play(self->session)->stream);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(watch), "page.replay");
-    if (bv_session_play(self->session)->parent != NULL)
-        bv_fight_command(bv_stage_add_main(stage, bv_button(NULL, _("Back to the Campaign"))), self,
-                         end_review, 0);
-    else
-        bv_stage_add_main(stage, bv_command_button(another, _(self->hooks->wording.another)));
-    /* The Enter that follows a typed roll must not dismiss the summary. */
-    if (bv_session_match(self->session)->dice == BV_DICE_TABLE)
-        stage->focus = NULL;
 }
 
 GtkWidget *bv_fight_draw_entry(BvFightScreen *self, BvStage *stage)

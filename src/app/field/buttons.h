@@ -8,11 +8,7 @@ typedef void (*BvFightCommand)(BvFightScreen *self, int value);
 GtkWidget *bv_fight_command(GtkWidget *button, BvFightScreen *self, BvFightCommand command,
                             int value);
 
-/* Each adds a button for an action, beside the prompt. The key may be 0. */
-GtkWidget *bv_stage_add_action(BvStage *stage, const BvAction *action, const char *label,
-                               gunichar key);
-void bv_stage_add_main_action(BvStage *stage, const BvAction *action, const char *label);
-/* A lesser button, for the caller to bind. */
+/* A lesser button beside the prompt, for the caller to bind. */
 GtkWidget *bv_stage_add_special(BvStage *stage, const char *label, gunichar key);
 void bv_fight_add_cancel(BvFightScreen *self, BvStage *stage);
 
@@ -24,7 +20,5 @@ typedef enum {
 /* The For Me menu, the hint and Set Up for Me. A game adds them before its step's own buttons. */
 void bv_fight_add_help(BvFightScreen *self, BvStage *stage, BvHinting hinting);
 
-/* These two are not for the game. */
-void bv_fight_add_closing(BvFightScreen *self, BvStage *stage);
-/* Asks what came out of a real deck, or a real bag of chits. */
+/* Not for the game: asks what came out of a real deck, or a real bag of chits. */
 GtkWidget *bv_fight_draw_entry(BvFightScreen *self, BvStage *stage);

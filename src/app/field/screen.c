@@ -4,20 +4,19 @@
 #include "app/field/hint.h"
 #include "app/field/tray.h"
 
-#define BREATH_MS 350    /* between the turns of a fight that is only watched */
 #define LONGEST_SHOW 150 /* frames; more is a stretch that was handed to the computer */
 
 static void skip(BvFightScreen *self, int value)
 {
-    bv_battlefield_jump(self->field, self->field->goal);
+    bv_reel_jump(&self->field->reel, self->field->reel.goal);
     bv_session_announce(self->session);
 }
 
 /* Whether all that is still to be shown is the player's own move. */
 static gboolean shows_own_move(const BvBattlefield *field)
 {
-    return field->replay->shown == field->goal && field->beat.kind == BV_BEAT_SLIDE &&
-           bv_replay_frame(field->replay, field->goal - 1)->by == BV_BY_PERSON;
+    return field->reel.replay->shown == field->reel.goal && field->beat.kind == BV_BEAT_SLIDE &&
+           bv_replay_frame(field->reel.replay, field->reel.goal - 1)->by == BV_BY_PERSON;
 }
 
 static void settle(BvFightScreen *self);
@@ -43,10 +42,7 @@ static void on_chosen(int hex, BvPoint point, void *data)
 
 void bv_fight_refuse(BvFightScreen *self, const char *reason)
 {
-    if (self->question == NULL)
-        self->question = g_strdup(gtk_label_get_text(self->prompt));
-    gtk_label_set_text(self->prompt, reason);
-    gtk_widget_add_css_class(GTK_WIDGET(self->prompt), "bv-impossible");
+    bv_prompt_refuse(self->prompt, reason);
 }
 
 void bv_fight_act(BvFightScreen *self, const BvAction *action)
@@ -62,20 +58,11 @@ void bv_fight_reset(BvFightScreen *self)
     self->hooks->reset(self);
 }
 
-static void forget_refusal(BvFightScreen *self)
-{
-    if (self->question == NULL)
-        return;
-    gtk_label_set_text(self->prompt, self->question);
-    gtk_widget_remove_css_class(GTK_WIDGET(self->prompt), "bv-impossible");
-    g_clear_pointer(&self->question, g_free);
-}
-
 static void on_pointed(int hex, void *data)
 {
     BvFightScreen *self = data;
     self->acted_on = BV_NONE;
-    forget_refusal(self);
+    bv_prompt_restore(self->prompt);
     if (!bv_session_is_shown(self->session) || bv_battlefield_is_playing(self->field))
         return;
     self->hooks->light(self);
@@ -101,21 +88,11 @@ static void show_in_passing(BvFightScreen *self)
     self->hooks->fill_detail(self);
 }
 
-/* A campaign's standing waits until the fight has been shown. */
-static void show_standing(const BvFightScreen *self)
-{
-    const BvPosition *shown = self->field->shown;
-    if (shown->rules != bv_session_game(self->session)->rules)
-        return;
-    g_autofree char *standing = bv_catalog_entry(shown->rules->game)->standing(shown);
-    adw_window_title_set_subtitle(self->title, standing);
-}
-
 static void on_told(const char *text, void *data)
 {
     BvFightScreen *self = data;
     gtk_label_set_text(self->prompt, text);
-    show_standing(self);
+    bv_stage_show_standing(self->title, self->session, self->field->shown);
     if (bv_battlefield_is_playing(self->field) && self->told != self->hooks->tray_state(self))
         show_in_passing(self);
 }
@@ -196,16 +173,14 @@ static void on_realize(GtkWidget *root)
 static void free_screen(void *data)
 {
     BvFightScreen *self = data;
-    g_clear_handle_id(&self->resumer, g_source_remove);
     bv_fight_end_hint(self);
     g_object_unref(self->session);
-    g_free(self->question);
     g_free(self);
 }
 
 GtkWidget *bv_fight_build(const BvFightHooks *hooks, BvSession *session)
 {
-    static const guint keys[] = {GDK_KEY_Escape, GDK_KEY_n, GDK_KEY_p, GDK_KEY_m};
+    static const guint keys[] = {GDK_KEY_Escape, GDK_KEY_n, GDK_KEY_p, GDK_KEY_m, 0};
     BvFightScreen *self = g_malloc0(hooks->size);
     BvBattlefield *field = bv_battlefield_new(hooks->field);
     self->hooks = hooks;
@@ -213,45 +188,25 @@ GtkWidget *bv_fight_build(const BvFightHooks *hooks, BvSession *session)
     self->field = field;
     self->actor = BV_NONE;
     hooks->reset(self);
-    field->live = TRUE;
+    field->reel.live = TRUE;
     field->input = (BvBoardHandlers){NULL, on_chosen, on_pointed, on_cancelled};
-    field->told = on_told;
-    field->rested = on_rested;
-    field->data = self;
+    field->reel.told = on_told;
+    field->reel.rested = on_rested;
+    field->data = field->reel.data = self;
     g_object_set_data_full(G_OBJECT(field->root), "bv-screen", self, free_screen);
     g_signal_connect(field->root, "realize", G_CALLBACK(on_realize), NULL);
-
-    GtkEventController *shortcuts = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(shortcuts),
-                                      GTK_SHORTCUT_SCOPE_MANAGED);
-    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
-        gtk_shortcut_controller_add_shortcut(
-            GTK_SHORTCUT_CONTROLLER(shortcuts),
-            gtk_shortcut_new(gtk_keyval_trigger_new(keys[i], 0),
-                             gtk_callback_action_new(on_key, GUINT_TO_POINTER(keys[i]), NULL)));
-    gtk_widget_add_controller(field->root, shortcuts);
+    bv_set_keys(field->root, keys, on_key);
     return field->root;
 }
 
 /* Gives TRUE while there is still something to show. */
 static gboolean catch_up(BvFightScreen *self)
 {
-    BvBattlefield *field = self->field;
-    const int viewer = bv_session_viewer(self->session);
-    BvReplay *replay =
-        bv_replay_new(&bv_session_match(self->session)->history, bv_session_play(self->session));
-    const guint last = replay->shown;
-    if (field->replay == NULL || !bv_replay_continues(replay, field->replay, field->goal) ||
-        last - field->goal > LONGEST_SHOW || bv_session_was_resolved(self->session)) {
-        bv_battlefield_load(field, replay, viewer);
-        return FALSE;
-    }
-    const gboolean taken_back = bv_replay_frame(replay, field->goal - 1)->take_backs !=
-                                bv_replay_frame(field->replay, field->goal - 1)->take_backs;
-    bv_battlefield_extend(field, replay, viewer);
-    if (taken_back)
-        bv_battlefield_jump(field, field->goal);
-    return bv_battlefield_play(field, last);
+    bv_battlefield_set_viewer(self->field, bv_session_viewer(self->session));
+    return bv_reel_follow(
+        &self->field->reel,
+        bv_replay_new(&bv_session_match(self->session)->history, bv_session_play(self->session)),
+        bv_session_was_resolved(self->session) ? 0 : LONGEST_SHOW);
 }
 
 /* Finds who may act. The selection lasts until the game changes. */
@@ -272,45 +227,9 @@ static void settle(BvFightScreen *self)
         self->hooks->face(self);
 }
 
-static gboolean resume(void *data)
-{
-    BvFightScreen *self = data;
-    self->resumer = 0;
-    bv_session_go_on(self->session);
-    return G_SOURCE_REMOVE;
-}
-
-static void go_on(BvFightScreen *self, int value)
-{
-    bv_session_go_on(self->session);
-}
-
-/* It counts even while the game is ahead of the screen. */
-static void add_pause(BvFightScreen *self, BvStage *stage)
-{
-    g_signal_connect_object(bv_stage_add(stage, bv_with_key(bv_button(NULL, _("Pause")), 'k')),
-                            "clicked", G_CALLBACK(bv_session_pause), self->session,
-                            G_CONNECT_SWAPPED);
-}
-
 static gboolean is_thinking(const BvFightScreen *self)
 {
     return bv_session_work(self->session) == BV_WORK_THINKING;
-}
-
-/* For a fight that the computer fights against itself. */
-static void add_watching(BvFightScreen *self, BvStage *stage)
-{
-    const gboolean resting = !bv_battlefield_is_playing(self->field) && !is_thinking(self);
-    if (!bv_session_is_waiting(self->session) &&
-        !(bv_session_is_watched(self->session) && is_thinking(self)))
-        return;
-    if (bv_session_is_paused(self->session) && resting)
-        bv_fight_command(bv_stage_add_main(stage, bv_button(NULL, _("Go On"))), self, go_on, 0);
-    else if (!bv_session_is_paused(self->session))
-        add_pause(self, stage);
-    if (!bv_session_is_paused(self->session) && resting)
-        self->resumer = g_timeout_add(BREATH_MS, resume, self);
 }
 
 /* Real dice and draws are asked for over the half of the board where the combat is not. */
@@ -333,8 +252,6 @@ void bv_fight_refresh(GtkWidget *widget, BvStage *stage)
     BvBattlefield *field = self->field;
     self->prompt = stage->label;
     self->title = stage->title;
-    forget_refusal(self);
-    g_clear_handle_id(&self->resumer, g_source_remove);
     self->card_height = card_height_for(stage->buttons);
     stage->takes_focus = TRUE;
     if (self->dice_entry != NULL)
@@ -347,7 +264,7 @@ void bv_fight_refresh(GtkWidget *widget, BvStage *stage)
         g_free(stage->prompt);
         stage->prompt = g_strdup(gtk_label_get_text(self->prompt));
         bv_fight_command(bv_stage_add(stage, bv_button("flat", _("Skip"))), self, skip, 0);
-        add_watching(self, stage);
+        bv_stage_add_watching(stage, bv_battlefield_is_playing(field));
         show_in_passing(self);
         stage->focus = bv_board_view_set_cursor(field->board, BV_NONE);
         return;
@@ -357,14 +274,14 @@ void bv_fight_refresh(GtkWidget *widget, BvStage *stage)
     self->hooks->fill_detail(self);
     const BvQuestion question = bv_position_ask(bv_fight_view(self));
     if (bv_fight_is_over(self))
-        bv_fight_add_closing(self, stage);
+        bv_stage_add_closing(stage, &self->hooks->wording);
     else if (!is_thinking(self))
         self->hooks->add_buttons(self, stage);
     if (self->hinted)
         bv_fight_add_take_hint(self, stage);
     if (bv_question_is_chance(&question) && !bv_session_curtain_is_down(self->session))
         ask_for_dice(self, stage);
-    add_watching(self, stage);
+    bv_stage_add_watching(stage, bv_battlefield_is_playing(field));
     bv_fight_fill_tray(self, stage);
     bv_battlefield_describe(field);
     const int cursor = self->hooks->cursor != NULL ? self->hooks->cursor(self) : BV_NONE;

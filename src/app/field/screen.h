@@ -3,17 +3,9 @@
 #pragma once
 
 #include "app/field/battlefield.h"
-#include "app/stage.h"
+#include "app/fight-buttons.h"
 
 typedef struct BvFightScreen BvFightScreen;
-
-/* A game's wording, translated when shown. */
-typedef struct {
-    const char *finish;          /* "Finish the Battle for Me…" */
-    const char *finish_question; /* "Finish the Battle?" */
-    const char *watch;           /* "Watch the Battle" */
-    const char *another;         /* "Another Battle" */
-} BvFightWording;
 
 /* What a game tells its screen. Those marked "optional" may be NULL. */
 typedef struct {
@@ -74,8 +66,6 @@ struct BvFightScreen {
     AdwWindowTitle *title;
     GtkWidget *dice_entry; /* over the board, while real dice are awaited */
     int told;              /* the tray's state when it was last filled in passing */
-    char *question;        /* the prompt, while a refusal stands in its place */
-    guint resumer;
     BvHintInHand hinting;
 };
 

@@ -17,22 +17,10 @@ static GtkWidget *with_action(GtkWidget *button, const char *action)
     return button;
 }
 
-/* A button with a picture and two lines. */
-static GtkWidget *door(GtkWidget *picture, const char *title, const char *note)
-{
-    GtkWidget *content = bv_row(12);
-    bv_add(content, picture);
-    GtkWidget *text = bv_add(content, bv_expand(bv_column(0)));
-    bv_add(text, bv_line("bv-heading", "%s", title));
-    gtk_label_set_max_width_chars(GTK_LABEL(bv_add(text, bv_line("bv-note", "%s", note))), -1);
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, NULL);
-    return bv_name(bv_style(button, "flat bv-door"), "%s", title);
-}
-
 GtkWidget *bv_hall_door(void)
 {
-    GtkWidget *button = door(bv_figure_picture(BV_FIGURE_FLAG, BV_GOLD, 30), _("Workshop"),
-                             _("Make a campaign or a scenario of your own"));
+    GtkWidget *button = bv_door(bv_figure_picture(BV_FIGURE_FLAG, BV_GOLD, 30), _("Workshop"),
+                                _("Make a campaign or a scenario of your own"));
     return with_action(bv_centre(button), "win.workshop");
 }
 
@@ -124,7 +112,7 @@ static GtkWidget *draft_row(const char *path)
     g_object_set_data_full(G_OBJECT(row), "bv-path", g_strdup(path), g_free);
     GtkWidget *figure =
         bv_figure_picture(editor != NULL ? editor->figure : BV_FIGURE_FLAG, BV_GOLD, 30);
-    GtkWidget *open = door(
+    GtkWidget *open = bv_door(
         figure, title, editor != NULL ? note : _("This file cannot be read. Open it to see why."));
     g_signal_connect(bv_add(row, bv_expand(open)), "clicked", G_CALLBACK(on_reopen), NULL);
     if (bv_workshop_holds(path)) {
