@@ -4,6 +4,7 @@
     <file>troops.xml</file>
     <file>battle.xml</file>
     <file>skirmishes.xml</file>
+    <file>miniatures.xml</file>
     <file>campaign.xml</file>
     <file>roster-words.ini</file>
     <file>battles/standard.xml</file>
@@ -17,6 +18,8 @@
     <file>skirmishes/convoy.xml</file>
     <file>skirmishes/bridge.xml</file>
     <file>skirmishes/farm.xml</file>
+    <file>miniatures/valmy.xml</file>
+    <file>miniatures/ridge.xml</file>
     <file>evaluation/battle.txt</file>
     <file>evaluation/skirmish.txt</file>
     <file>campaigns/peninsular.xml</file>

@@ -10,6 +10,8 @@ install_data(
   'battle.xml',
   'campaign.rng',
   'campaign.xml',
+  'miniatures.rng',
+  'miniatures.xml',
   'skirmish.rng',
   'skirmishes.xml',
   'troops.xml',
@@ -34,4 +36,9 @@ install_data(
   'skirmishes/patrols.xml',
   'skirmishes/supply-line.xml',
   install_dir: get_option('datadir') / 'bivouac' / 'skirmishes',
+)
+install_data(
+  'miniatures/ridge.xml',
+  'miniatures/valmy.xml',
+  install_dir: get_option('datadir') / 'bivouac' / 'miniatures',
 )

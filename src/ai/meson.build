@@ -1,4 +1,4 @@
-needs = [gio, maths, match, store, campaign, battle, skirmish]
+needs = [gio, maths, match, store, campaign, battle, skirmish, miniatures]
 built = static_library(
   'bv-ai',
   files(
@@ -34,6 +34,7 @@ built = static_library(
     'campaign/upkeep.c',
     'campaign/zero-sum.c',
     'forecast.c',
+    'miniatures/recruit.c',
     'odds-text.c',
     'player.c',
     'playout.c',

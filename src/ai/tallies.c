@@ -2,11 +2,17 @@
 
 #include "games/battle/battle.h"
 #include "games/campaign/campaign.h"
+#include "games/miniatures/miniatures.h"
 #include "games/skirmish/skirmish.h"
 
 void bv_campaign_tally(const BvPosition *end, BvGameTally *tally)
 {
     tally->turns = bv_campaign(end)->turn;
+}
+
+void bv_mini_tally(const BvPosition *end, BvGameTally *tally)
+{
+    tally->turns = 2 * bv_mini(end)->turn;
 }
 
 void bv_battle_tally(const BvPosition *end, BvGameTally *tally)

@@ -6,6 +6,7 @@
 
 void bv_campaign_tally(const BvPosition *end, BvGameTally *tally);
 void bv_skirmish_tally(const BvPosition *end, BvGameTally *tally);
+void bv_mini_tally(const BvPosition *end, BvGameTally *tally);
 void bv_battle_tally(const BvPosition *end, BvGameTally *tally);
 
 /* Adds the blocks or figures that a side has lost in a battle or a skirmish, wagons aside. */

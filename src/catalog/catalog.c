@@ -4,6 +4,7 @@
 #include "ai/battle/search.h"
 #include "ai/campaign/ponder.h"
 #include "ai/campaign/recruit.h"
+#include "ai/miniatures/recruit.h"
 #include "ai/skirmish/recruit.h"
 #include "ai/skirmish/search.h"
 #include "ai/tallies.h"
@@ -24,6 +25,8 @@
 #include "games/battle/text.h"
 #include "games/campaign/report.h"
 #include "games/campaign/text.h"
+#include "games/miniatures/report.h"
+#include "games/miniatures/text.h"
 #include "games/skirmish/report.h"
 #include "games/skirmish/text.h"
 #include "games/table/battle.h"
@@ -75,7 +78,7 @@ const BvCatalogEntry bv_catalog[] = {
     {
         .game = &bv_campaign_game,
         .standard_data = (const char *const[]){"troops.xml", "battle.xml", "skirmishes.xml",
-                                               "campaign.xml", NULL},
+                                               "miniatures.xml", "campaign.xml", NULL},
         .setup_folder = "campaigns",
         .setups = (const char *const[]){"peninsular", "pyrenees", "hundred-days", NULL},
         .cautions = bv_campaign_cautions_text,
@@ -121,6 +124,23 @@ const BvCatalogEntry bv_catalog[] = {
         .plate = bv_plate_skirmish,
     },
     {
+        .game = &bv_miniatures_game,
+        .standard_data = (const char *const[]){"miniatures.xml", NULL},
+        .setup_folder = "miniatures",
+        .setups = (const char *const[]){"valmy", "ridge", NULL},
+        .mind = {bv_mini_recruit},
+        .tally = bv_mini_tally,
+        .standing = bv_mini_standing_text,
+        .report_text = bv_mini_report_text,
+        .report_json = bv_mini_report_json,
+    },
+    {
+        .game = &bv_table_miniatures_game,
+        .standing = bv_mini_standing_text,
+        .report_text = bv_mini_report_text,
+        .report_json = bv_mini_report_json,
+    },
+    {
         .game = &bv_map_alone_game,
         .cautions = bv_map_alone_cautions_text,
         .sheets = (const BvSheet[]){{"map", bv_sheet_map_alone, N_("Map"),
@@ -161,6 +181,8 @@ static const BvGame *game_for_fight(const BvBriefing *briefing, BvWay way)
         [BV_WAY_TABLE] = &bv_table_battle_game,
         [BV_WAY_SCREEN] = &bv_battle_game,
         [BV_WAY_COMPUTER] = &bv_battle_game,
+        [BV_WAY_MINIATURES] = &bv_miniatures_game,
+        [BV_WAY_MINIATURES_TABLE] = &bv_table_miniatures_game,
     };
     static const BvGame *const skirmishes[BV_N_WAYS] = {
         [BV_WAY_TABLE] = &bv_table_skirmish_game,

@@ -1,4 +1,4 @@
-needs = [campaign, table, battle, skirmish, store, ai, draw]
+needs = [campaign, table, battle, skirmish, miniatures, store, ai, draw]
 built = static_library(
   'bv-catalog',
   files(

@@ -4,7 +4,7 @@
 #include "match/match.h"
 #include "store/xml.h"
 
-#define BV_SAVE_FORMAT 3
+#define BV_SAVE_FORMAT 4
 #define BV_SAVE_SUFFIX ".bivouac"
 
 extern const BvWords bv_author_words;

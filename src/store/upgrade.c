@@ -57,7 +57,8 @@ static void mark_grenadiers(xmlNode *rules, const xmlNode *standard)
 /* The named parts of a campaign's standard rule data, as a save would hold them. */
 static xmlDoc *standard_rules(const BvLookup *lookup, const char *const *names)
 {
-    static const char *const files[] = {"troops.xml", "battle.xml", "skirmishes.xml", NULL};
+    static const char *const files[] = {"troops.xml", "battle.xml", "skirmishes.xml",
+                                        "miniatures.xml", NULL};
     const BvGame *game = lookup->by_id("campaign");
     g_autoptr(BvRules) standard = bv_setup_read_standard(game, files, NULL);
     BvField wanted[5] = {0};
@@ -146,11 +147,23 @@ static void upgrade_format_2(const BvLookup *lookup, xmlNode *root)
     add_skirmish_map(lookup, root);
 }
 
+/* A campaign of format 3 had no numbers for the miniatures game. */
+static void upgrade_format_3(const BvLookup *lookup, xmlNode *root)
+{
+    static const char *const names[] = {"house", NULL};
+    xmlNode *rules = (xmlNode *)bv_xml_child(root, "rules");
+    g_autofree char *game = bv_xml_get(root, "game");
+    if (rules == NULL || game == NULL || g_ascii_strcasecmp(game, "campaign") != 0)
+        return;
+    g_autoptr(xmlDoc) document = standard_rules(lookup, names);
+    add_missing_children(rules, xmlDocGetRootElement(document), "house");
+}
+
 void bv_save_upgrade(const BvLookup *lookup, xmlDoc *document, int format)
 {
     /* upgrades[n - 1] turns a document of format n into one of format n + 1. */
     static void (*const upgrades[BV_SAVE_FORMAT - 1])(const BvLookup *lookup, xmlNode *root) = {
-        upgrade_format_1, upgrade_format_2};
+        upgrade_format_1, upgrade_format_2, upgrade_format_3};
     for (; format < BV_SAVE_FORMAT; format++)
         upgrades[format - 1](lookup, xmlDocGetRootElement(document));
 }

@@ -231,6 +231,7 @@ const BvField bv_campaign_rules_fields[] = {
     {BV_SECTION("options", bv_campaign_option_fields)},
     BV_THEATRE_FIELDS,
     BV_SKIRMISH_FIELDS,
+    BV_HOUSE_FIELD,
     {BV_GROUP("numbers", BvCampaignRules, numbers, number_fields)},
     {BV_GROUP("hand", BvCampaignRules, hand, bv_cards_fields), .whole = TRUE},
     {BV_SECTION("matrix", matrix_fields)},

@@ -35,9 +35,9 @@ static inline int bv_mini_half_dice(int dice)
     return (dice + 1) / 2;
 }
 
-static inline double bv_mini_mean_hits(const BvMiniThrow *throw)
+static inline double bv_mini_mean_hits(const BvMiniThrow *count)
 {
-    return throw->dice * (7 - throw->need) / 6.0;
+    return count->dice * (7 - count->need) / 6.0;
 }
 
 /* Whether its skirmish screen covers its front. */
@@ -55,5 +55,5 @@ void bv_mini_count_charge(const BvPosition *position, int unit, int target, int 
 BvMiniThrow bv_mini_throw_in_hand(const BvPosition *position);
 
 /* As "2 dice, hitting on 5+"; then the items, as "4 dice, halved against a column, …". */
-char *bv_mini_throw_text(const BvMiniThrow *throw);
-char *bv_mini_throw_items(const BvMiniThrow *throw);
+char *bv_mini_throw_text(const BvMiniThrow *count);
+char *bv_mini_throw_items(const BvMiniThrow *count);

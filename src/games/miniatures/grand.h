@@ -30,3 +30,5 @@ gboolean bv_mini_grand_place(const BvPosition *position, int unit, BvSet ignored
 BvVerdict bv_mini_judge_dressing(const BvPosition *position, int dressing, GString *why);
 BvVerdict bv_mini_judge_set_down(const BvPosition *position, int unit, BvPose pose, BvSet ignored,
                                  GString *why);
+BvVerdict bv_mini_judge_halt(const BvPosition *position, int general, GString *why);
+BvVerdict bv_mini_judge_advance(const BvPosition *position, int length, GString *why);

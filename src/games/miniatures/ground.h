@@ -87,6 +87,7 @@ static inline BvXY bv_mini_bend(const BvMiniCourse *course, int index)
 
 gboolean bv_oval_holds(const BvOval *oval, BvXY point);
 gboolean bv_oval_touches(const BvOval *oval, const BvRect *rect);
+gboolean bv_oval_cuts(const BvOval *oval, BvXY from, BvXY to);
 
 /* V6: halfway down the forward slope of a high hill, or the rear slope of a low one. */
 void bv_mini_crest(const BvMiniHill *hill, BvXY ends[2]);

@@ -173,8 +173,8 @@ typedef enum {
 /* All that gives a unit its footprint. */
 typedef struct {
     BvPose pose;
-    gint16 frontage; /* of a skirmish battalion or a grande bande; else 0 */
-    gint8 formation; /* BvMiniFormation */
+    gint16 frontage;  /* of a skirmish battalion or a grande bande; else 0 */
+    gint16 formation; /* BvMiniFormation */
 } BvMiniStance;
 
 typedef struct {
@@ -182,7 +182,8 @@ typedef struct {
     gint16 spent;  /* of BV_MINI_WHOLE_MOVE */
     gint16 target; /* with a role; else BV_NONE */
     gint16 facts;  /* of its charge or its support */
-    gint16 away;   /* the facing in which it must fall back */
+    gint16 away;   /* the facing in which it must fall back, or follow up */
+    gint16 onward; /* the ground that it has won */
     gint16 marks;
     gint8 where; /* BvMiniWhere; a unit that is gone has routed */
     gint8 hits;
@@ -204,7 +205,9 @@ typedef struct {
     gint8 fallen;   /* how many have held this command and fallen */
     gint8 at_risk;  /* his unit has taken hits since the last check */
     gint8 acted;    /* he has attached or detached in this phase */
+    gint8 led;      /* a grand tactical move, this turn */
     gint8 owes_die; /* for the command check */
+    gint8 command;  /* BvMiniCommand: what that check gave his units */
 } BvMiniGeneral;
 
 typedef struct {
@@ -212,7 +215,7 @@ typedef struct {
     gint8 last; /* the side that was last there */
 } BvMiniHolding;
 
-typedef enum { BV_MINI_UNDECIDED, BV_MINI_BY_BREAKING, BV_MINI_AT_DUSK } BvMiniEnding;
+typedef enum { BV_MINI_UNDECIDED, BV_MINI_BY_BREAKING, BV_MINI_BY_SUNSET } BvMiniEnding;
 
 typedef struct {
     BvSteps steps;
@@ -228,6 +231,7 @@ typedef struct {
     struct {
         gint16 target;
         gint16 facts;
+        gint8 face; /* BvAspect, of the firer */
     } shot;
     struct {
         gint16 dressing; /* unit */
@@ -358,6 +362,13 @@ static inline gboolean bv_mini_is_present(const BvPosition *position, int unit)
 static inline BvSet bv_mini_bit(int unit)
 {
     return (BvSet)1 << unit;
+}
+
+/* The set must not be empty. */
+static inline int bv_mini_first(BvSet units)
+{
+    const guint64 low = (guint64)units;
+    return low != 0 ? __builtin_ctzll(low) : 64 + __builtin_ctzll((guint64)(units >> 64));
 }
 
 static inline gboolean bv_mini_among(BvSet units, int unit)

@@ -23,6 +23,10 @@ BvMiniHindrance bv_mini_test_place(const BvPosition *position, int unit, const B
 /* What it would meet on the straight way from that stance. It may brush past a unit. */
 BvMiniHindrance bv_mini_test_path(const BvPosition *position, int unit, const BvMiniStance *from,
                                   BvPose to, BvSet ignored);
+/* The units that it may pass through (M1.6), and any that it already stands in. */
+BvSet bv_mini_passable(const BvPosition *position, int unit, const BvMiniStance *stance);
+/* Whether the straight way between two points crosses a river anywhere but at a bridge. */
+gboolean bv_mini_fords(const BvPosition *position, BvXY from, BvXY to);
 /* Allowed if it is clear. */
 BvVerdict bv_mini_judge_hindrance(const BvPosition *position, BvMiniHindrance hindrance,
                                   GString *why);
@@ -46,6 +50,9 @@ BvPose bv_mini_wheeled(const BvPosition *position, int unit, int degrees);
 /* Weakened or out of command: it may not move nearer the enemy. */
 gboolean bv_mini_is_held_back(const BvPosition *position, int unit);
 
+/* Whether that would bring it nearer the enemy when it may not, or all but into contact. */
+BvVerdict bv_mini_judge_approach(const BvPosition *position, int unit, const BvMiniStance *stance,
+                                 GString *why);
 /* Whether the unit can move at all now, and whether to there. */
 BvVerdict bv_mini_judge_mover(const BvPosition *position, int unit, GString *why);
 BvVerdict bv_mini_judge_move(const BvPosition *position, int unit, BvPose to, GString *why);
@@ -58,3 +65,5 @@ BvXY bv_mini_general_towards(const BvPosition *position, int general, BvXY wante
 
 /* Where a side may set up, if the scenario lets it choose. */
 BvRect bv_mini_deployment_zone(const BvPosition *position, int side);
+BvVerdict bv_mini_judge_deployment(const BvPosition *position, int unit, const BvMiniStance *stance,
+                                   GString *why);

@@ -37,12 +37,26 @@ BvVerdict bv_mini_judge_charger(const BvPosition *position, int unit, GString *w
 BvVerdict bv_mini_plan_charge(const BvPosition *position, int unit, int target,
                               BvMiniCharge *charge, GString *why);
 
+/* The last three alone, against that face. */
+BvVerdict bv_mini_reach_face(const BvPosition *position, int unit, int target, BvAspect face,
+                             BvMiniCharge *charge, GString *why);
+/* Whether the target has such an obstacle, or the unit needs none (V3). */
+BvVerdict bv_mini_judge_obstacle(const BvPosition *position, int unit, int facts, GString *why);
+/* The way in which a defender sees its attacker. */
+int bv_mini_facts_reversed(int facts);
+/* The nearest point of the target that is in the arc and in sight of that footprint, and within
+ * `reach` of it. A unit that turns freely may be given an arc of 0, for all round. */
+BvVerdict bv_mini_sight(const BvPosition *position, int unit, const BvRect *front, int arc,
+                        int target, int reach, BvMiniAim *aim, GString *why);
+/* The cover, obstacle, slope and flank of a target, from there. */
+int bv_mini_target_facts(const BvPosition *position, BvXY from, int target, BvAspect face);
+
 /* M1.4: whether another unit than this holds that face of the target. */
 gboolean bv_mini_face_is_taken(const BvPosition *position, int target, BvAspect face, int unit);
+BvVerdict bv_mini_judge_face(const BvPosition *position, int target, BvAspect face, int unit,
+                             GString *why);
 /* Sets the unit square against that face, if there is room. */
 gboolean bv_mini_seat(const BvPosition *position, int unit, int target, BvAspect face,
                       BvMiniStance *stance);
-/* The facts of a unit that stands there and strikes that face. */
-int bv_mini_contact_facts(const BvPosition *position, BvXY from, int target, BvAspect face);
 /* At a table: the face that the facts name, and of the two flanks a free one. */
 BvAspect bv_mini_face_named(const BvPosition *position, int target, int facts, int unit);

@@ -5,6 +5,7 @@
 
 /* Its row of M1.2 in that formation. */
 const BvRowNumbers *bv_mini_row(const BvPosition *position, int unit, BvMiniFormation formation);
+int bv_mini_fire_dice(const BvPosition *position, int unit);
 /* One move in that formation. */
 int bv_mini_rate(const BvPosition *position, int unit, BvMiniFormation formation);
 
@@ -33,6 +34,16 @@ int bv_mini_opponent(const BvPosition *position, int unit);
 int bv_mini_general_with(const BvPosition *position, int unit);
 /* M2.2.1: the least roll that passes its command test. */
 int bv_mini_test_number(const BvPosition *position, int unit);
+
+/* M2.2.1: whether its general is too far off to command it. */
+gboolean bv_mini_is_stray(const BvPosition *position, int unit);
+/* Whether it could shed a hit, given a general or no enemy near. */
+gboolean bv_mini_can_rally(const BvPosition *position, int unit);
+/* Whether its close combat is still to be fought this turn (M2.4). */
+gboolean bv_mini_awaits_combat(const BvPosition *position, int unit);
+/* A side's units on the table, and those under one general. */
+BvSet bv_mini_units_of(const BvPosition *position, int side);
+BvSet bv_mini_units_under(const BvPosition *position, int general);
 
 /* The gap to the nearest enemy unit, or G_MAXDOUBLE. */
 double bv_mini_enemy_gap(const BvPosition *position, int side, const BvRect *rect);

@@ -1,0 +1,134 @@
+/* A charged unit's emergency action: forming square, or turning to face (M2.2.3). */
+#include "games/miniatures/steps.h"
+#include "games/miniatures/targets.h"
+
+static BvSet chargers_of(const BvPosition *position, int unit)
+{
+    return bv_mini_against(position, unit, BV_MINI_DECLARED);
+}
+
+static int quarter_turns(const BvPosition *position, int unit)
+{
+    return bv_mini_unit(position, bv_mini_opponent(position, unit))->aspect;
+}
+
+static BvMiniStance facing_the_charge(const BvPosition *position, int unit)
+{
+    BvMiniStance stance = bv_mini_unit(position, unit)->stance;
+    stance.pose.facing = (gint16)bv_facing(stance.pose.facing + 90 * quarter_turns(position, unit));
+    return stance;
+}
+
+static BvVerdict judge_square(const BvPosition *position, const BvAction *action, GString *why)
+{
+    const int unit = action->args[0];
+    if (bv_mini_judge_reaction(position, unit, why) ||
+        bv_mini_judge_formation(position, unit, BV_MINI_SQUARE, why))
+        return BV_REFUSED;
+    const BvMiniStance stance = bv_mini_reformed(position, unit, BV_MINI_SQUARE);
+    return bv_mini_judge_stance(position, unit, &stance, chargers_of(position, unit), why);
+}
+
+static BvVerdict judge_face(const BvPosition *position, const BvAction *action, GString *why)
+{
+    const int unit = action->args[0];
+    if (bv_mini_judge_reaction(position, unit, why))
+        return BV_REFUSED;
+    if (quarter_turns(position, unit) == 0 || bv_mini_formation(position, unit) == BV_MINI_SQUARE)
+        return BV_REFUSE(why, "M2.2", _("Unit %d already faces the charge."),
+                         bv_mini_number(position, unit));
+    const BvMiniStance stance = facing_the_charge(position, unit);
+    return bv_mini_judge_stance(position, unit, &stance, chargers_of(position, unit), why);
+}
+
+static void apply_emergency(BvPosition *position, const BvAction *action)
+{
+    bv_mini_mark(position, action->args[0], BV_MINI_REACTED, TRUE);
+    bv_step_push(position,
+                 action->verb == BV_MINI_DO_SQUARE ? BV_MINI_AT_SQUARE_ROLL : BV_MINI_AT_FACE_ROLL,
+                 action->side, action->args[0]);
+}
+
+const BvMiniOrder bv_mini_order_square = {.judge = judge_square, .apply = apply_emergency};
+const BvMiniOrder bv_mini_order_face = {.judge = judge_face, .apply = apply_emergency};
+
+static gboolean run_emergency(BvPosition *position)
+{
+    return bv_mini_next_if(position, !bv_mini_any_unit_can(position, BV_MINI_DO_SQUARE) &&
+                                         !bv_mini_any_unit_can(position, BV_MINI_DO_FACE));
+}
+
+static char *prompt_emergency(const BvPosition *position)
+{
+    return g_strdup_printf(_("%s to form square or turn to face, or stand"),
+                           bv_mini_acting_name(position));
+}
+
+static void offer_emergency(const BvPosition *position, int side, BvOffers *offers)
+{
+    bv_mini_offer_done(position, side, offers);
+    bv_mini_offer_units(position, side, BV_MINI_DO_SQUARE, offers);
+    bv_mini_offer_units(position, side, BV_MINI_DO_FACE, offers);
+}
+
+const BvStepKind bv_mini_at_emergency = {
+    .id = "emergency",
+    BV_MINI_ORDERS(BV_MINI_VERB(DONE) | BV_MINI_VERB(SQUARE) | BV_MINI_VERB(FACE)),
+    .run = run_emergency,
+    .prompt = prompt_emergency,
+    .offer = offer_emergency,
+};
+
+static char *prompt_roll(const BvPosition *position)
+{
+    const int unit = bv_mini_in_hand(position);
+    return g_strdup_printf(bv_mini_step(position) == BV_MINI_AT_SQUARE_ROLL
+                               ? _("%s to roll a die: unit %d forms square on %d+")
+                               : _("%s to roll a die: unit %d turns to face on %d+"),
+                           bv_mini_acting_name(position), bv_mini_number(position, unit),
+                           bv_mini_test_number(position, unit));
+}
+
+/* The chargers close up to its new shape. */
+static void seat_again(BvPosition *position, int unit, int turns)
+{
+    for (BvSet chargers = chargers_of(position, unit); chargers != 0; chargers &= chargers - 1) {
+        const int charger = bv_mini_first(chargers);
+        const BvMiniUnit *state = bv_mini_unit(position, charger);
+        const BvAspect face = (BvAspect)((state->aspect - turns + BV_N_ASPECTS) % BV_N_ASPECTS);
+        BvMiniStance stance = state->stance;
+        bv_mini_set_role(position, charger, BV_MINI_DECLARED, unit, state->facts, face);
+        if (!bv_mini_on_table(position) && bv_mini_seat(position, charger, unit, face, &stance))
+            bv_mini_place(position, charger, &stance);
+    }
+    bv_mini_note_hills(position);
+}
+
+static void apply_roll(BvPosition *position, const BvAction *action)
+{
+    const int unit = bv_mini_in_hand(position);
+    const int need = bv_mini_test_number(position, unit);
+    const gboolean square = bv_mini_step(position) == BV_MINI_AT_SQUARE_ROLL;
+    BV_EMIT(position, square ? BV_MINI_EV_SQUARED : BV_MINI_EV_FACED, unit, action->args[0], need);
+    bv_step_pop(position);
+    if (action->args[0] < need)
+        return;
+    const BvMiniStance stance = square ? bv_mini_reformed(position, unit, BV_MINI_SQUARE)
+                                       : facing_the_charge(position, unit);
+    bv_mini_place(position, unit, &stance);
+    seat_again(position, unit, square ? 0 : quarter_turns(position, unit));
+}
+
+const BvStepKind bv_mini_at_square_roll = {
+    .id = "square-roll",
+    .ask = bv_mini_ask_one_die,
+    .prompt = prompt_roll,
+    .apply = apply_roll,
+};
+
+const BvStepKind bv_mini_at_face_roll = {
+    .id = "face-roll",
+    .ask = bv_mini_ask_one_die,
+    .prompt = prompt_roll,
+    .apply = apply_roll,
+};
