@@ -14,6 +14,7 @@
 #include "draw/battle/plate.h"
 #include "draw/battle/sheets.h"
 #include "draw/campaign/sheets.h"
+#include "draw/miniatures/sheets.h"
 #include "draw/reference/sheet.h"
 #include "draw/skirmish/dossier.h"
 #include "draw/skirmish/plate.h"
@@ -71,6 +72,16 @@ static const BvSheet skirmish_sheets[] = {
      .lay_out_match = bv_catalog_labels},
     {"reference", NULL, N_("Quick Reference"), N_("The rules in use, with this scenario"),
      .lay_out_match = bv_sheet_skirmish_reference},
+    {0},
+};
+
+static const BvSheet miniatures_sheets[] = {
+    {"oob", bv_sheet_mini_oob, N_("Orders of Battle"), N_("Both armies, with hit boxes")},
+    {"pack", bv_sheet_mini_pack, N_("Table Pack"), N_("Map, armies, quick reference and labels")},
+    {"map", bv_sheet_mini_map, N_("Map"), N_("The table, its terrain and the set-up")},
+    {"labels", bv_sheet_mini_labels, N_("Labels"), N_("A label for each unit and general")},
+    {"reference", bv_sheet_mini_reference, N_("Quick Reference"),
+     N_("The turn, its track and the numbers in use")},
     {0},
 };
 
@@ -133,12 +144,16 @@ const BvCatalogEntry bv_catalog[] = {
         .standing = bv_mini_standing_text,
         .report_text = bv_mini_report_text,
         .report_json = bv_mini_report_json,
+        .sheets = miniatures_sheets,
+        .plate = bv_plate_miniatures,
     },
     {
         .game = &bv_table_miniatures_game,
         .standing = bv_mini_standing_text,
         .report_text = bv_mini_report_text,
         .report_json = bv_mini_report_json,
+        .sheets = miniatures_sheets,
+        .plate = bv_plate_miniatures,
     },
     {
         .game = &bv_map_alone_game,

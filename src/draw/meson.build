@@ -1,4 +1,4 @@
-needs = [campaign, table, battle, skirmish, match, pango, maths]
+needs = [campaign, table, battle, skirmish, miniatures, match, pango, maths]
 built = static_library(
   'bv-draw',
   files(
@@ -46,6 +46,24 @@ built = static_library(
     'ink.c',
     'map-marks.c',
     'map-sheet.c',
+    'miniatures/bases.c',
+    'miniatures/courses.c',
+    'miniatures/cover.c',
+    'miniatures/forces.c',
+    'miniatures/ground.c',
+    'miniatures/hills.c',
+    'miniatures/key.c',
+    'miniatures/lettering.c',
+    'miniatures/map.c',
+    'miniatures/names.c',
+    'miniatures/numbers.c',
+    'miniatures/oob.c',
+    'miniatures/plate.c',
+    'miniatures/reference.c',
+    'miniatures/sequence.c',
+    'miniatures/set-up.c',
+    'miniatures/tag.c',
+    'miniatures/tokens.c',
     'odds-chart.c',
     'pack/dossier.c',
     'pack/features.c',

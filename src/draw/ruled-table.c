@@ -54,6 +54,15 @@ void bv_draw_tick_box(cairo_t *cr, double x, double y, gboolean crossed)
     cairo_stroke(cr);
 }
 
+static void mark_box(cairo_t *cr, double x, double y, const char *letter)
+{
+    cairo_rectangle(cr, x, y - BOX / 2, BOX, BOX);
+    cairo_set_line_width(cr, 1.3);
+    cairo_stroke(cr);
+    bv_letter(cr, &(BvFont){BV_SERIF, 6.5, BV_ROMAN}, letter,
+              &(BvBox){x, y - BOX / 2 + 0.4, BOX, BOX}, 0.5);
+}
+
 static void draw_marks(cairo_t *cr, const BvTableCell *cell, const BvBox *box, gboolean centred)
 {
     const double inset =
@@ -64,6 +73,16 @@ static void draw_marks(cairo_t *cr, const BvTableCell *cell, const BvBox *box, g
     for (int i = 0; i < cell->boxes; i++)
         bv_draw_tick_box(cr, box->x + inset + i * (BOX + BOX_GAP), box->y + box->height / 2,
                          i < cell->crossed);
+    if (cell->weakens == 0)
+        return;
+    /* Translators: in a hit box, the initial of "weakened". */
+    const char *weakened = C_("hit box", "W");
+    /* Translators: the same for "routed". */
+    const char *routed = C_("hit box", "R");
+    const double y = box->y + box->height / 2;
+    if (cell->weakens < cell->boxes)
+        mark_box(cr, box->x + inset + (cell->weakens - 1) * (BOX + BOX_GAP), y, weakened);
+    mark_box(cr, box->x + inset + (cell->boxes - 1) * (BOX + BOX_GAP), y, routed);
 }
 
 typedef struct {
@@ -105,17 +124,43 @@ static void draw(const BvRuledTable *table, Row *row, const BvTableCell *cells)
     bv_document_rule(document, document->y, cells != NULL ? 0.25 : 0.6);
 }
 
-void bv_ruled_table_row(BvRuledTable *table, const BvTableCell *cells)
+static void make_room(BvRuledTable *table, double height)
 {
     const double headings_room = table->begun ? 0 : 26;
-    Row row = measure(table, cells);
-    if (bv_document_need(table->document, row.height + headings_room) || !table->begun) {
+    if (bv_document_need(table->document, height + headings_room) || !table->begun) {
         Row headings = measure(table, NULL);
         bv_document_rule(table->document, table->document->y, 0.9);
         draw(table, &headings, NULL);
         table->begun = TRUE;
     }
+}
+
+void bv_ruled_table_row(BvRuledTable *table, const BvTableCell *cells)
+{
+    Row row = measure(table, cells);
+    make_room(table, row.height);
     draw(table, &row, cells);
+}
+
+void bv_ruled_table_section(BvRuledTable *table, const char *title, const char *note)
+{
+    BvDocument *document = table->document;
+    g_autofree char *whole = g_strjoin("\u2003", title, note, NULL);
+    g_autoptr(PangoLayout) layout = bv_document_layout(
+        document, &(BvFont){BV_SERIF, TEXT_SIZE, BV_ITALIC}, whole, document->width - 2 * PAD_X);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    PangoAttribute *cuts[] = {pango_attr_weight_new(PANGO_WEIGHT_BOLD),
+                              pango_attr_style_new(PANGO_STYLE_NORMAL)};
+    for (guint i = 0; i < G_N_ELEMENTS(cuts); i++) {
+        cuts[i]->end_index = (guint)strlen(title);
+        pango_attr_list_insert(attributes, cuts[i]);
+    }
+    pango_layout_set_attributes(layout, attributes);
+    const double height = bv_layout_height(layout) + 3 * PAD_Y;
+    make_room(table, height + 3 * TEXT_SIZE);
+    bv_document_show(document, layout, document->left + PAD_X, document->y + 2.4 * PAD_Y);
+    document->y += height;
+    bv_document_rule(document, document->y, 0.6);
 }
 
 void bv_ruled_table_end(BvRuledTable *table)

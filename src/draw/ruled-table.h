@@ -20,6 +20,7 @@ typedef struct {
     gboolean has_figure;
     BvFigure figure;
     int crossed; /* of the boxes */
+    int weakens; /* from 1, the box that is marked as weakening; the last is then marked too */
 } BvTableCell;
 
 typedef struct {
@@ -30,6 +31,8 @@ typedef struct {
 } BvRuledTable;
 
 void bv_ruled_table_row(BvRuledTable *table, const BvTableCell *cells);
+/* A title across all the columns, which stays with the next row. The note follows it in italics. */
+void bv_ruled_table_section(BvRuledTable *table, const char *title, const char *note);
 void bv_ruled_table_end(BvRuledTable *table);
 
 /* From x, and level with y. */

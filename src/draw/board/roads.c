@@ -19,23 +19,13 @@ static void face_bridge(const BvSurvey *survey, const BvCrossing *crossing, doub
         cairo_scale(survey->cr, 1, 1.3);
 }
 
-static void draw_bridge(const BvSurvey *survey, int hex)
+void bv_draw_bridge(const BvSurvey *survey)
 {
     static const char deck[] = "M-31 -8 L31 -8 L31 8 L-31 8 Z";
     static const char parapets[] = "M-35 -15 L-27 -8.5 C-10 -10 10 -10 27 -8.5 L35 -15 "
                                    "M-35 15 L-27 8.5 C-10 10 10 10 27 8.5 L35 15";
     cairo_t *cr = survey->cr;
     const BvMapPalette *palette = survey->palette;
-    const BvCrossing crossing = bv_crossing(survey, hex);
-    cairo_save(cr);
-    face_bridge(survey, &crossing, 2.5);
-    bv_outline(cr, "M-24 -12 L24 -12 L24 12 L-24 12 Z");
-    bv_ink(cr, palette->shadow, survey->washes ? 0.3 : 0);
-    cairo_fill(cr);
-    cairo_restore(cr);
-
-    cairo_save(cr);
-    face_bridge(survey, &crossing, 0);
     bv_outline(cr, "M-11 -11 L-8 -17 L-5 -11 L-5 11 L-8 17 L-11 11 Z "
                    "M11 -11 L8 -17 L5 -11 L5 11 L8 17 L11 11 Z");
     bv_survey_paint(survey, palette->rock[1], 0.8);
@@ -49,6 +39,22 @@ static void draw_bridge(const BvSurvey *survey, int hex)
     bv_ink(cr, palette->rock[0], 1);
     cairo_set_line_width(cr, 2.4);
     cairo_stroke(cr);
+}
+
+static void draw_bridge(const BvSurvey *survey, int hex)
+{
+    cairo_t *cr = survey->cr;
+    const BvCrossing crossing = bv_crossing(survey, hex);
+    cairo_save(cr);
+    face_bridge(survey, &crossing, 2.5);
+    bv_outline(cr, "M-24 -12 L24 -12 L24 12 L-24 12 Z");
+    bv_ink(cr, survey->palette->shadow, survey->washes ? 0.3 : 0);
+    cairo_fill(cr);
+    cairo_restore(cr);
+
+    cairo_save(cr);
+    face_bridge(survey, &crossing, 0);
+    bv_draw_bridge(survey);
     cairo_restore(cr);
 }
 

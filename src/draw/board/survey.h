@@ -110,6 +110,18 @@ void bv_survey_scatter(const BvSurvey *survey, BvHexes set, const BvScatter *sca
 /* Fills the path and then outlines it. */
 void bv_survey_paint(const BvSurvey *survey, int colour, double line_width);
 
+const BvMapPalette *bv_map_palette(BvMapStyle style);
+
+/* Single things, which read only the survey's context, washes and palette. */
+void bv_draw_paper(const BvSurvey *survey, double width, double height);
+void bv_draw_tree(const BvSurvey *survey, BvSpot *spot);
+void bv_draw_tuft(const BvSurvey *survey, BvSpot *spot);
+void bv_draw_house(const BvSurvey *survey, BvSpot *spot);
+void bv_draw_church(const BvSurvey *survey, BvPoint at);
+/* These two are about the origin. The bridge is 70 long, and x runs across its river. */
+void bv_draw_bridge(const BvSurvey *survey);
+void bv_draw_compass_rose(const BvSurvey *survey);
+
 /* The layers. */
 void bv_draw_farmland(const BvSurvey *survey);
 void bv_draw_hills(const BvSurvey *survey);

@@ -80,6 +80,11 @@ static const BvMapPalette palettes[] = {
         },
 };
 
+const BvMapPalette *bv_map_palette(BvMapStyle style)
+{
+    return &palettes[style];
+}
+
 static void add_frame(cairo_t *cr, double inset)
 {
     cairo_rectangle(cr, inset, inset, BV_BOARD_WIDTH - 2 * inset, BV_BOARD_HEIGHT - 2 * inset);
@@ -97,12 +102,10 @@ static void brown_edge(cairo_t *cr, const BvBox *box, BvPoint edge, BvPoint inne
     cairo_pattern_destroy(fade);
 }
 
-static void draw_paper(const BvSurvey *survey)
+void bv_draw_paper(const BvSurvey *survey, double width, double height)
 {
     cairo_t *cr = survey->cr;
-    const double width = BV_BOARD_WIDTH;
-    const double height = BV_BOARD_HEIGHT;
-    add_frame(cr, 0);
+    cairo_rectangle(cr, 0, 0, width, height);
     bv_ink(cr, survey->palette->paper, 1);
     cairo_fill(cr);
     if (!survey->washes)
@@ -178,6 +181,18 @@ static void draw_names(const BvSurvey *survey)
     }
 }
 
+void bv_draw_compass_rose(const BvSurvey *survey)
+{
+    cairo_t *cr = survey->cr;
+    bv_ink(cr, survey->palette->ink, 0.7);
+    cairo_set_line_width(cr, 0.7);
+    bv_outline(cr, "O0 5 11 M0 -19 L3.2 1.8 L17 5 L3.2 8.2 L0 22 L-3.2 8.2 L-17 5 L-3.2 1.8 Z");
+    cairo_stroke(cr);
+    bv_outline(cr, "M0 -19 L3.2 1.8 L0 5 Z M17 5 L3.2 8.2 L0 5 Z M0 22 L-3.2 8.2 L0 5 Z "
+                   "M-17 5 L-3.2 1.8 L0 5 Z M0 -30 L4.5 -17 L0 -20 L-4.5 -17 Z");
+    cairo_fill(cr);
+}
+
 /* In a notch at the end of a short row, where no river or road leaves the board. */
 static void draw_compass(const BvSurvey *survey)
 {
@@ -194,13 +209,7 @@ static void draw_compass(const BvSurvey *survey)
     cairo_save(cr);
     cairo_translate(cr, centre.x + (centre.x < BV_BOARD_WIDTH / 2 ? -79 : 79), centre.y);
     cairo_rotate(cr, survey->near == BV_SOUTH ? 0 : G_PI);
-    bv_ink(cr, survey->palette->ink, 0.7);
-    cairo_set_line_width(cr, 0.7);
-    bv_outline(cr, "O0 5 11 M0 -19 L3.2 1.8 L17 5 L3.2 8.2 L0 22 L-3.2 8.2 L-17 5 L-3.2 1.8 Z");
-    cairo_stroke(cr);
-    bv_outline(cr, "M0 -19 L3.2 1.8 L0 5 Z M17 5 L3.2 8.2 L0 5 Z M0 22 L-3.2 8.2 L0 5 Z "
-                   "M-17 5 L-3.2 1.8 L0 5 Z M0 -30 L4.5 -17 L0 -20 L-4.5 -17 Z");
-    cairo_fill(cr);
+    bv_draw_compass_rose(survey);
     cairo_restore(cr);
 }
 
@@ -229,7 +238,7 @@ void bv_draw_map(cairo_t *cr, const BvMap *map, const BvMapLook *look)
     cairo_new_path(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    draw_paper(&survey);
+    bv_draw_paper(&survey, BV_BOARD_WIDTH, BV_BOARD_HEIGHT);
     bv_draw_farmland(&survey);
     bv_draw_glades(&survey);
     bv_draw_yards(&survey);

@@ -82,6 +82,20 @@ static void draw_building(const BvSurvey *survey, const Building *building, BvPo
     cairo_restore(cr);
 }
 
+void bv_draw_church(const BvSurvey *survey, BvPoint at)
+{
+    draw_building(survey, &church, at, 1.1, survey->palette->slate);
+}
+
+void bv_draw_house(const BvSurvey *survey, BvSpot *spot)
+{
+    const BvMapPalette *palette = survey->palette;
+    const Building *house = &houses[bv_rng_below(&spot->rng, G_N_ELEMENTS(houses))];
+    const double size = bv_between(&spot->rng, 0.92, 1.08);
+    draw_building(survey, house, spot->at, size,
+                  bv_mix(palette->roof[0], palette->roof[1], bv_between(&spot->rng, 0, 1)));
+}
+
 /* On the rim, where a block hides least of it, and off the road. */
 static BvPoint church_site(const BvSurvey *survey, int hex)
 {
@@ -97,7 +111,6 @@ static BvPoint church_site(const BvSurvey *survey, int hex)
 
 void bv_draw_houses(const BvSurvey *survey)
 {
-    const BvMapPalette *palette = survey->palette;
     const BvHexes towns = survey->map->of[BV_TERRAIN_TOWN];
     g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(BvSpot));
     for (BvHexes left = towns; left != 0; left &= ~bv_hexes_flood(left & -left, towns)) {
@@ -108,13 +121,9 @@ void bv_draw_houses(const BvSurvey *survey)
                       spots);
     for (guint i = 0; i < spots->len; i++) {
         BvSpot *spot = &g_array_index(spots, BvSpot, i);
-        if (spot->hex == BV_NONE) {
-            draw_building(survey, &church, spot->at, 1.1, palette->slate);
-            continue;
-        }
-        const Building *house = &houses[bv_rng_below(&spot->rng, G_N_ELEMENTS(houses))];
-        const double size = bv_between(&spot->rng, 0.92, 1.08);
-        draw_building(survey, house, spot->at, size,
-                      bv_mix(palette->roof[0], palette->roof[1], bv_between(&spot->rng, 0, 1)));
+        if (spot->hex == BV_NONE)
+            bv_draw_church(survey, spot->at);
+        else
+            bv_draw_house(survey, spot);
     }
 }

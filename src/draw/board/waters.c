@@ -165,7 +165,7 @@ static void add_pools(const BvSurvey *survey, int hex)
     }
 }
 
-static void draw_tuft(const BvSurvey *survey, BvSpot *spot)
+void bv_draw_tuft(const BvSurvey *survey, BvSpot *spot)
 {
     cairo_t *cr = survey->cr;
     const double size = bv_between(&spot->rng, 0.85, 1.15);
@@ -206,5 +206,5 @@ void bv_draw_marsh(const BvSurvey *survey)
     g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(BvSpot));
     bv_survey_scatter(survey, marsh, &(BvScatter){.spacing = 22, .inset = 10, .verge = 12}, spots);
     for (guint i = 0; i < spots->len; i++)
-        draw_tuft(survey, &g_array_index(spots, BvSpot, i));
+        bv_draw_tuft(survey, &g_array_index(spots, BvSpot, i));
 }

@@ -31,7 +31,7 @@ static void crown_path(cairo_t *cr, BvPoint centre, double radius, BvRng rng)
     cairo_close_path(cr);
 }
 
-static void draw_tree(const BvSurvey *survey, BvSpot *spot)
+void bv_draw_tree(const BvSurvey *survey, BvSpot *spot)
 {
     cairo_t *cr = survey->cr;
     const BvMapPalette *palette = survey->palette;
@@ -64,5 +64,5 @@ void bv_draw_trees(const BvSurvey *survey)
         cairo_fill(cr);
     }
     for (guint i = 0; i < spots->len; i++)
-        draw_tree(survey, &g_array_index(spots, BvSpot, i));
+        bv_draw_tree(survey, &g_array_index(spots, BvSpot, i));
 }

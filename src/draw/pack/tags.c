@@ -48,8 +48,9 @@ static void draw_number(const Owner *owner, const BvTag *tag, BvPoint centre, do
 {
     g_autofree char *number = g_strdup_printf("%d", tag->number);
     bv_draw_side_mark(owner->cr, owner->rules, owner->side, centre, size);
-    if (tag->number > 0)
-        bv_letter(owner->cr, &(BvFont){BV_SERIF, size * 0.66, BV_BOLD}, number,
+    if (tag->number > 0 || tag->letter != NULL)
+        bv_letter(owner->cr, &(BvFont){BV_SERIF, size * 0.66, BV_BOLD},
+                  tag->letter != NULL ? tag->letter : number,
                   &(BvBox){centre.x - size * 0.39, centre.y - size * 0.46, size * 0.78, size}, 0.5);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     const char *type; /* NULL if the name says it all */
     const char *note; /* on a chit, under the number */
     int copies;
+    const char *letter; /* on a label, in place of a number */
 } BvTag;
 
 typedef enum { BV_TAG_LABEL, BV_TAG_CHIT } BvTagShape;

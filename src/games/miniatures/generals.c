@@ -3,9 +3,6 @@
 #include "games/miniatures/steps.h"
 #include "games/miniatures/text.h"
 
-#define ATTACHING_REACH (9 * BV_INCH)
-#define DETACHED_MOVE (3 * BV_INCH)
-
 static const BvMiniGeneral *general_at(const BvPosition *position, int general)
 {
     return &bv_mini(position)->generals[general];
@@ -164,7 +161,7 @@ static BvVerdict judge_attach(const BvPosition *position, const BvAction *action
     if (!bv_mini_on_table(position)) {
         const BvRect rect = bv_mini_footprint(position, unit);
         const BvXY from = bv_pose_xy(general_at(position, general)->pose);
-        if (bv_rect_distance(&rect, from) > ATTACHING_REACH)
+        if (bv_rect_distance(&rect, from) > BV_MINI_ATTACHING_REACH)
             return BV_REFUSE(why, "M2.5", _("He joins a unit within 9″, and %d is farther."),
                              number);
         if (bv_mini_fords(position, from, rect.centre))
@@ -198,7 +195,7 @@ static void apply_detach(BvPosition *position, const BvAction *action)
     BV_EMIT(position, BV_MINI_EV_DETACHED, action->args[0], general->attached);
     general->attached = BV_NONE;
     general->acted = TRUE;
-    general->left = DETACHED_MOVE;
+    general->left = BV_MINI_DETACHED_MOVE;
 }
 
 const BvMiniOrder bv_mini_order_detach = {.judge = judge_detach, .apply = apply_detach};
@@ -239,7 +236,7 @@ static void offer_attach(const BvPosition *position, int side, BvOffers *offers)
     bv_mini_offer_done(position, side, offers);
     list_attachments(position, side, offers);
     if (!bv_mini_on_table(position))
-        offer_rides(position, side, DETACHED_MOVE, offers);
+        offer_rides(position, side, BV_MINI_DETACHED_MOVE, offers);
 }
 
 const BvStepKind bv_mini_at_attach = {

@@ -10,6 +10,10 @@
 #define BV_MINI_BRIGADE_UNITS 12
 #define BV_MINI_MAX_TURNS 60
 
+/* M2.5. */
+#define BV_MINI_ATTACHING_REACH (9 * BV_INCH)
+#define BV_MINI_DETACHED_MOVE (3 * BV_INCH)
+
 typedef enum {
     BV_MINI_INFANTRY,
     BV_MINI_HEAVY_CAVALRY,
@@ -171,6 +175,12 @@ static inline BvArm bv_mini_type_arm(const BvMiniType *type)
 static inline BvMiniAbility bv_mini_ability(int rating)
 {
     return (BvMiniAbility)(CLAMP(rating, 2, 4) - 2);
+}
+
+/* M2.2.1: the least roll that passes a command test. */
+static inline int bv_mini_grade_test(BvGrade grade)
+{
+    return 5 - (int)grade;
 }
 
 /* M1.1: the hits at which a unit is weakened, and routed. */

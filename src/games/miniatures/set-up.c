@@ -1,4 +1,5 @@
 /* Laying the table, and bringing the formations onto it. */
+#include "engine/position.h"
 #include "games/miniatures/movement.h"
 #include "games/miniatures/steps.h"
 
@@ -135,6 +136,17 @@ void bv_mini_start(BvPosition *position)
     bv_step_push(position, BV_MINI_AT_MAP, BV_NONE, 0);
     if (!rules->in_campaign)
         lay_table(position);
+}
+
+BvPosition *bv_mini_set_up(const BvPosition *position)
+{
+    BvPosition *start = bv_position_new(position->rules);
+    bv_mini_start(start);
+    if (bv_mini_step(start) == BV_MINI_AT_MAP && bv_mini_step(position) != BV_MINI_AT_MAP) {
+        bv_mini_edit(start)->drawn = bv_mini(position)->drawn;
+        lay_table(start);
+    }
+    return start;
 }
 
 static void ask_map(const BvPosition *position, BvQuestion *question)

@@ -133,7 +133,7 @@ char *bv_mini_turn_text(const BvPosition *view)
     return g_strdup_printf(_("Turn %d of %d, %s"), turn, bv_mini_rules(view->rules)->turns, clock);
 }
 
-static char *halves_text(int halves)
+char *bv_mini_halves_text(int halves)
 {
     if (halves == 1)
         return g_strdup("½");
@@ -143,8 +143,8 @@ static char *halves_text(int halves)
 char *bv_mini_side_text(const BvPosition *view, int side)
 {
     const BvMiniStrength strength = bv_mini_strength(view, side);
-    g_autofree char *lost = halves_text(strength.halves);
-    g_autofree char *limit = halves_text(strength.break_point);
+    g_autofree char *lost = bv_mini_halves_text(strength.halves);
+    g_autofree char *limit = bv_mini_halves_text(strength.break_point);
     GString *text = g_string_new(NULL);
     g_string_printf(text, _("Lost %s, breaks at %s"), lost, limit);
     if (bv_mini(view)->n_hills > 0)

@@ -30,6 +30,8 @@ char *bv_mini_hill_label(const BvRules *rules, int hill);
 char *bv_mini_clock_text(const BvRules *rules, int turn);
 /* "Turn 3 of 12, 13:00". */
 char *bv_mini_turn_text(const BvPosition *view);
+/* A number of halves, as "12½". */
+char *bv_mini_halves_text(int halves);
 /* A side's losses against its break point, and its hills. */
 char *bv_mini_side_text(const BvPosition *view, int side);
 /* How to win, in a sentence or two. */

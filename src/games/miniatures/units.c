@@ -177,7 +177,7 @@ int bv_mini_general_with(const BvPosition *position, int unit)
 
 int bv_mini_test_number(const BvPosition *position, int unit)
 {
-    return 5 - bv_mini_entry(position, unit)->grade;
+    return bv_mini_grade_test((BvGrade)bv_mini_entry(position, unit)->grade);
 }
 
 gboolean bv_mini_is_stray(const BvPosition *position, int unit)

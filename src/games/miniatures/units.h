@@ -59,3 +59,6 @@ typedef struct {
 
 BvMiniStrength bv_mini_strength(const BvPosition *position, int side);
 int bv_mini_hills_to_win(const BvPosition *position);
+
+/* The same battle on the same table, as it was laid out before anyone moved. */
+BvPosition *bv_mini_set_up(const BvPosition *position);

@@ -1,0 +1,88 @@
+/* Generals and the flags on the hills. The first side's marks are angular and the second's round
+ * or pointed, so that colour is not all that tells them apart. */
+#include "draw/board/woodwork.h"
+#include "draw/miniatures/piece.h"
+#include "games/miniatures/units.h"
+
+#define RADIUS 7.0 /* multiplied by the scale of the marks */
+
+double bv_mini_general_radius(const BvMiniLens *lens)
+{
+    return RADIUS * bv_mini_mark_scale(lens);
+}
+
+void bv_draw_mini_general(cairo_t *cr, const BvMiniLens *lens, int colour, int side, char letter)
+{
+    const int paint = bv_mini_paint(cr, colour, side);
+    bv_begin_piece(cr);
+    cairo_scale(cr, bv_mini_mark_scale(lens), bv_mini_mark_scale(lens));
+    bv_outline(cr, side == 0 ? "M-5.6 -5.8 L5.6 -5.8 L5.6 1.5 C5.6 4.5 3 5.8 0 7.2 "
+                               "C-3 5.8 -5.6 4.5 -5.6 1.5 Z"
+                             : "O0 0 6.2");
+    bv_ink(cr, BV_INK, 1);
+    cairo_set_line_width(cr, 2.3);
+    cairo_stroke_preserve(cr);
+    bv_fill_and_edge(cr, paint, BV_BRASS, 1.1);
+    bv_ink(cr, bv_legible_on(paint), 1);
+    if (letter != '\0') {
+        bv_letter(cr, &(BvFont){BV_SANS, 8.6, BV_BOLD}, (const char[]){letter, '\0'},
+                  &(BvBox){-5, -5.2, 10, 10}, 0.5);
+    } else {
+        bv_star(cr, 0, 0, 4.6);
+        cairo_fill(cr);
+    }
+    cairo_restore(cr);
+}
+
+BvPoint bv_mini_general_point(const BvMiniLens *lens, const BvPosition *view, int general)
+{
+    const BvMiniGeneral *state = &bv_mini(view)->generals[general];
+    if (state->attached == BV_NONE)
+        return bv_lens_point(lens, bv_pose_xy(state->pose));
+    /* At its left rear corner, clear of its number. A second general takes the right. */
+    const BvRect unit = bv_mini_footprint(view, state->attached);
+    const double radius = bv_mini_general_radius(lens) * BV_INCH / lens->inch;
+    const double aside = fmax(unit.half_width, 2.1 * radius);
+    const gboolean first = bv_mini_general_with(view, state->attached) == general;
+    return bv_lens_point(
+        lens, bv_rect_point(&unit, first ? -aside : aside, -unit.half_depth - 0.4 * radius));
+}
+
+static void draw_colours(cairo_t *cr, const BvMiniLens *lens, const BvRules *rules, int holder)
+{
+    const int paint = bv_mini_paint(cr, rules->sides[holder].colour, holder);
+    const int edge = lens->style == BV_MAP_NIGHT ? BV_IVORY : BV_INK;
+    bv_outline(cr, holder == 0 ? "M0 -17.5 L11 -17.5 L11 -10 L0 -10 Z"
+                               : "M0 -18 L13 -17 L8 -13.8 L13 -10.5 L0 -9.5 Z");
+    bv_fill_and_edge(cr, paint, edge, 0.7);
+    bv_outline(cr, "M0 -7 L0 -18.5");
+    cairo_set_line_width(cr, 1.1);
+    cairo_stroke(cr);
+}
+
+void bv_draw_mini_hill_flag(cairo_t *cr, const BvMiniLens *lens, const BvRules *rules, int hill,
+                            int holder)
+{
+    g_autofree char *number = g_strdup_printf("%d", hill + 1);
+    bv_begin_piece(cr);
+    cairo_scale(cr, 0.95 * bv_mini_mark_scale(lens), 0.95 * bv_mini_mark_scale(lens));
+    if (holder != BV_NONE)
+        draw_colours(cr, lens, rules, holder);
+    bv_outline(cr, "M-9.5 5.5 C-6 2 -5.5 -7.5 0 -7.5 C5.5 -7.5 6 2 9.5 5.5 Z");
+    bv_fill_and_edge(cr, lens->style == BV_MAP_PRINT ? 0xffffff : 0xf3dc9c, BV_INK, 0.9);
+    if (hill != BV_NONE)
+        bv_letter(cr, &(BvFont){BV_SERIF, 11.5, BV_BOLD}, number, &(BvBox){-5.2, -5.6, 10.4, 12},
+                  0.5);
+    cairo_restore(cr);
+}
+
+BvXY bv_mini_hill_flag_place(const BvMiniGround *ground, int hill)
+{
+    const BvOval *oval = &ground->hills[hill].oval;
+    BvXY way = bv_facing_way(ground->hills[hill].front + 90);
+    if (way.y < -0.01 || (way.y < 0.01 && way.x < 0))
+        way = (BvXY){-way.x, -way.y};
+    const double margin = 3 * BV_INCH;
+    return (BvXY){fmax(fmin(oval->x + way.x * 0.48 * oval->width, ground->width - margin), margin),
+                  fmax(fmin(oval->y + way.y * 0.48 * oval->depth, ground->depth - margin), margin)};
+}
