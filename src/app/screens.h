@@ -21,7 +21,8 @@ typedef struct {
 
 typedef struct {
     const BvGame *game;
-    gboolean wide; /* it takes the whole width of any window */
+    gboolean wide;       /* it takes the whole width of any window */
+    gboolean has_ending; /* beside a real table, it stays to show how its fight came out */
     /* One screen lasts as long as one game or fight. It is refreshed before it is first shown. */
     GtkWidget *(*build)(BvSession *session);
     void (*refresh)(GtkWidget *screen, BvStage *stage);
@@ -37,6 +38,7 @@ extern const BvScreen bv_campaign_screen;
 extern const BvScreen bv_battle_screen;
 extern const BvScreen bv_skirmish_screen;
 extern const BvScreen bv_miniatures_screen;
+extern const BvScreen bv_umpire_screen;
 extern const BvScreen bv_battle_form_screen;
 extern const BvScreen bv_skirmish_form_screen;
 

@@ -2,6 +2,7 @@
 
 #include "app/recent.h"
 #include "app/save-file.h"
+#include "app/screens.h"
 #include "app/workers.h"
 #include "store/save.h"
 
@@ -169,7 +170,8 @@ static void find_review(BvSession *self)
     const BvHistory *history = &self->match->history;
     for (; self->entries_seen < history->entries->len; self->entries_seen++) {
         const BvPlay *fight = bv_history_entry(history, self->entries_seen)->fight;
-        if (fight != NULL && !bv_rules_on_table(fight->position->rules))
+        if (fight != NULL && (!bv_rules_on_table(fight->position->rules) ||
+                              bv_screen_for(fight->position)->has_ending))
             self->review = fight;
     }
     self->entries_seen = history->entries->len;

@@ -1,0 +1,173 @@
+/* The log beside a real table. */
+#include "app/log-view.h"
+#include "app/umpire/panes.h"
+#include "games/miniatures/dice.h"
+#include "games/miniatures/events.h"
+#include "kit/dice.h"
+
+#define KEY "bv-story"
+#define MOST_LINES 30
+#define LARGE_ROLLS 2 /* both sides' throws in a round of close combat */
+#define LARGE_DIE 36
+
+/* The arguments of a volley, and of a throw in close combat. */
+enum { THROWER, TARGET, BASE, MODIFIERS, NEED, HITS, FIRST_FACE };
+
+typedef struct {
+    GtkWidget *lines;
+    guint revision;
+} Story;
+
+static guint first_entry(BvSession *session)
+{
+    const BvHistory *history = &bv_session_match(session)->history;
+    guint first = 0;
+    while (bv_history_entry(history, first)->play != bv_session_play(session))
+        first++;
+    return first;
+}
+
+static GArray *battle_log(BvSession *session)
+{
+    return bv_log_lines(bv_session_match(session), BV_ONLOOKER, first_entry(session));
+}
+
+/* How many lines have come since the players last did something that made one. */
+static guint count_news(BvSession *session)
+{
+    const BvMatch *match = bv_session_match(session);
+    for (guint entry = match->history.entries->len; entry-- > 0;) {
+        if (bv_history_entry(&match->history, entry)->by == BV_BY_PROGRAM && entry > 0)
+            continue;
+        g_autoptr(GArray) lines = bv_log_lines(match, BV_ONLOOKER, entry);
+        return lines->len;
+    }
+    return 0;
+}
+
+static gboolean is_face(const BvLogLine *line, int index)
+{
+    return bv_signature_words(&bv_event_kind(line->rules, line->event)->signature, index) ==
+           &bv_face_words;
+}
+
+static gboolean is_roll(const BvLogLine *line)
+{
+    for (int i = 0; line->event != NULL && i < line->event->n_args; i++)
+        if (is_face(line, i))
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean is_throw(const BvLogLine *line)
+{
+    return line->rules->game->events == bv_mini_events &&
+           (line->event->kind == BV_MINI_EV_FIRED || line->event->kind == BV_MINI_EV_STRUCK);
+}
+
+/* A die that misses is faint, and the hits are also given in figures. */
+static GtkWidget *large_roll(const BvLogLine *line)
+{
+    const BvEvent *event = line->event;
+    g_autofree char *text = bv_log_line_text(line);
+    const gboolean throw = is_throw(line);
+    GtkWidget *box = bv_style(throw ? bv_column(2) : bv_row(8), "bv-dispatch");
+    bv_add(box, bv_expand(bv_label(throw ? "bv-prose" : "bv-major", "%s", text)));
+    GtkWidget *dice = bv_add(box, bv_row(3));
+    for (int i = 0; i < event->n_args; i++) {
+        if (!is_face(line, i))
+            continue;
+        GtkWidget *die = bv_add(
+            dice, bv_die_picture(event->args[i], event->n_args > FIRST_FACE + 6 ? 24 : LARGE_DIE));
+        if (throw &&event->args[i] < event->args[NEED])
+            gtk_widget_set_opacity(die, 0.4);
+    }
+    if (throw) {
+        const int hits = event->args[HITS];
+        GtkWidget *result = bv_line("bv-figure", ngettext("%d hit", "%d hits", (gulong)hits), hits);
+        gtk_label_set_xalign(GTK_LABEL(bv_add(dice, bv_expand(result))), 1);
+    }
+    return box;
+}
+
+static gboolean scroll_to_end(void *adjustment)
+{
+    gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+    return G_SOURCE_REMOVE;
+}
+
+/* This comes in the middle of a layout, when the viewport would not notice a new value. */
+static void on_extent_changed(GtkAdjustment *adjustment)
+{
+    g_idle_add_full(G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref(adjustment), g_object_unref);
+}
+
+GtkWidget *bv_story_new(void)
+{
+    Story *self = g_new0(Story, 1);
+    self->lines = bv_style(bv_column(3), "bv-log");
+    GtkWidget *pane = bv_name(bv_style(bv_scroller(self->lines), "bv-pane"), _("Log"));
+    g_object_set(pane, "vexpand", TRUE, "can-focus", FALSE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+    gtk_widget_set_valign(self->lines, GTK_ALIGN_END);
+    g_object_set_data_full(G_OBJECT(pane), KEY, self, g_free);
+    g_signal_connect(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(pane)), "changed",
+                     G_CALLBACK(on_extent_changed), NULL);
+    return pane;
+}
+
+void bv_story_show(GtkWidget *story, BvSession *session)
+{
+    Story *self = g_object_get_data(G_OBJECT(story), KEY);
+    if (self->revision == bv_session_revision(session))
+        return;
+    self->revision = bv_session_revision(session);
+    g_autoptr(GArray) log = battle_log(session);
+    const BvLogLine *lines = (const void *)log->data;
+    const guint news = log->len - MIN(log->len, count_news(session));
+    const guint first = MIN(news, log->len - MIN(log->len, MOST_LINES));
+    guint large = log->len;
+    for (int rolls = 0; large > first && rolls < LARGE_ROLLS;)
+        rolls += is_roll(&lines[--large]);
+
+    bv_clear(self->lines);
+    for (guint i = first; i < log->len; i++) {
+        if (i >= large && is_roll(&lines[i])) {
+            bv_add(self->lines, large_roll(&lines[i]));
+            continue;
+        }
+        bv_add_log_lines(self->lines, &lines[i], 1);
+        bv_style(gtk_widget_get_last_child(self->lines), i >= news ? "bv-news" : "bv-faint");
+    }
+    on_extent_changed(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(story)));
+}
+
+GtkWidget *bv_whole_log_new(BvSession *session)
+{
+    GtkWidget *view =
+        g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "wrap-mode",
+                     GTK_WRAP_WORD_CHAR, "left-margin", 16, "right-margin", 16, "top-margin", 8,
+                     "bottom-margin", 12, "pixels-below-lines", 3, NULL);
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+    GtkTextTag *bold = gtk_text_buffer_create_tag(buffer, NULL, "weight", PANGO_WEIGHT_BOLD, NULL);
+    GtkTextTag *const tags[] = {
+        [BV_TONE_HEADING] = gtk_text_buffer_create_tag(buffer, NULL, "family", BV_SERIF, "weight",
+                                                       PANGO_WEIGHT_BOLD, "scale", 1.35,
+                                                       "pixels-above-lines", 12, NULL),
+        [BV_TONE_MAJOR] = bold,
+        [BV_TONE_REVEAL] = bold,
+        [BV_TONE_CORRECTION] =
+            gtk_text_buffer_create_tag(buffer, NULL, "style", PANGO_STYLE_ITALIC, NULL),
+    };
+    g_autoptr(GArray) log = battle_log(session);
+    GtkTextIter end;
+    gtk_text_buffer_get_end_iter(buffer, &end);
+    for (guint i = 0; i < log->len; i++) {
+        const BvLogLine *line = &g_array_index(log, BvLogLine, i);
+        g_autofree char *text = bv_log_line_text(line);
+        gtk_text_buffer_insert(buffer, &end, "\n", i > 0);
+        gtk_text_buffer_insert_with_tags(buffer, &end, text, -1, tags[line->tone], NULL);
+    }
+    gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(view), gtk_text_buffer_get_insert(buffer));
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", bv_name(view, _("The whole log")),
+                        "vexpand", TRUE, NULL);
+}
