@@ -5,13 +5,18 @@
 
 #define SKIRMISH_BASES 6
 #define SCREEN_BASES 2
+#define DIM 0xb0 /* a colour with no channel this bright is lost on the dark map */
 #define CHARGE_INK 0xc8321e
 
-int bv_mini_paint(cairo_t *cr, int colour, int side)
+int bv_mini_paint(cairo_t *cr, const BvMiniLens *lens, int colour, int side)
 {
-    if (!bv_ink_is_mono(cr))
+    if (bv_ink_is_mono(cr))
+        return side == 0 ? 0x606060 : 0xffffff;
+    const int brightest = MAX(MAX(colour >> 16, colour >> 8 & 0xff), colour & 0xff);
+    if (lens->style != BV_MAP_NIGHT || brightest >= DIM)
         return colour;
-    return side == 0 ? 0x606060 : 0xffffff;
+    const int lift = (DIM - brightest) / 4;
+    return colour + lift * 0x010101;
 }
 
 double bv_mini_mark_scale(const BvMiniLens *lens)
@@ -23,7 +28,7 @@ void bv_mini_rim(cairo_t *cr, const BvMiniLens *lens)
 {
     const gboolean night = lens->style == BV_MAP_NIGHT;
     bv_ink(cr, night ? BV_IVORY : BV_INK, night ? 0.85 : 1);
-    cairo_set_line_width(cr, (night ? 1.7 : 1.2) * sqrt(bv_mini_mark_scale(lens)));
+    cairo_set_line_width(cr, (night ? 1.9 : 1.2) * sqrt(bv_mini_mark_scale(lens)));
     cairo_stroke_preserve(cr);
 }
 
@@ -84,7 +89,7 @@ int bv_mini_bases(const BvMiniLens *lens, const BvMiniPiece *piece,
     const double width = bv_lens_length(lens, MAX(piece->width, 1));
     const double depth = bv_lens_length(lens, MAX(piece->depth, 1));
     if (piece->arm == BV_ARM_ARTILLERY)
-        return in_ranks(bases, width, depth, 2, 1);
+        return in_ranks(bases, width, depth, 1, 1);
     switch (piece->formation) {
     case BV_MINI_ATTACK_COLUMN:
         return in_ranks(bases, width, depth, 2, 3);
@@ -119,16 +124,17 @@ static void add_bases(cairo_t *cr, const BvMiniBase *bases, int count)
     }
 }
 
-/* Seen from above: a barrel between its wheels, and the trail. */
+/* A map's sign for a gun: its barrel between its wheels. */
 static void draw_gun(cairo_t *cr, const BvMiniBase *base, int colour)
 {
-    const double size = fmin(base->width, 0.62 * base->depth) / 20;
+    const double size = fmin(base->width, base->depth) / 20;
     cairo_save(cr);
     cairo_translate(cr, 0, -base->depth / 2);
     cairo_scale(cr, size, size);
-    bv_outline(cr, "M-1.7 1.5 L1.7 1.5 L2.6 19 L1.3 20.5 L1.8 29 L-1.8 29 L-1.3 20.5 L-2.6 19 Z "
-                   "M-7.6 8 L-5 8 L-5 13 L5 13 L5 8 L7.6 8 L7.6 21 L5 21 L5 15.6 L-5 15.6 L-5 21 "
-                   "L-7.6 21 Z");
+    cairo_rectangle(cr, -1.6, 1, 3.2, 14);
+    cairo_rectangle(cr, -7, 7, 2.4, 8);
+    cairo_rectangle(cr, 4.6, 7, 2.4, 8);
+    cairo_rectangle(cr, -5, 10.3, 10, 1.4);
     bv_ink(cr, colour, 1);
     cairo_fill(cr);
     cairo_restore(cr);
@@ -137,7 +143,7 @@ static void draw_gun(cairo_t *cr, const BvMiniBase *base, int colour)
 static void draw_base(cairo_t *cr, const BvMiniLens *lens, const BvMiniPiece *piece,
                       const BvMiniBase *base)
 {
-    const int paint = bv_mini_paint(cr, piece->colour, piece->side);
+    const int paint = bv_mini_paint(cr, lens, piece->colour, piece->side);
     const int contrast = bv_legible_on(paint);
     const double scale = bv_mini_mark_scale(lens);
     const BvBox box = {-base->width / 2, -base->depth / 2, base->width, base->depth};
@@ -153,7 +159,7 @@ static void draw_base(cairo_t *cr, const BvMiniLens *lens, const BvMiniPiece *pi
         bv_ink(cr, contrast, lens->inch < BV_MINI_FIGURE_INCH ? 0.8 : 0.22);
         cairo_fill(cr);
     }
-    if (piece->arm == BV_ARM_ARTILLERY) {
+    if (piece->arm == BV_ARM_ARTILLERY && lens->inch < BV_MINI_FIGURE_INCH) {
         draw_gun(cr, base, contrast);
     } else if (base->fronted) {
         cairo_rectangle(cr, box.x, box.y, box.width, fmin(1.9 * scale, 0.34 * box.height));
@@ -262,7 +268,7 @@ void bv_draw_mini_bases(cairo_t *cr, const BvMiniLens *lens, const BvMiniPiece *
     if (piece->formation == BV_MINI_SKIRMISH || piece->formation == BV_MINI_GRANDE_BANDE)
         draw_extent(cr, lens, bv_lens_length(lens, piece->width),
                     bv_lens_length(lens, piece->depth),
-                    bv_mini_paint(cr, piece->colour, piece->side));
+                    bv_mini_paint(cr, lens, piece->colour, piece->side));
     draw_each(cr, lens, piece, bases, count);
     if (bv_mini_piece_is_weakened(piece))
         draw_crack(cr, lens, piece, bases, count);

@@ -108,7 +108,7 @@ void bv_draw_mini_forces(cairo_t *cr, const BvMiniLens *lens, const BvPosition *
     }
     draw_layer(cr, lens, view, bv_draw_mini_bases);
     for (int hill = 0; hill < battle->n_hills; hill++) {
-        enter(cr, bv_lens_point(lens, bv_mini_hill_flag_place(bv_mini_ground(view), hill)));
+        enter(cr, bv_lens_point(lens, bv_mini_flag_place(view, hill)));
         bv_draw_mini_hill_flag(cr, lens, view->rules, hill, battle->hills[hill].holder);
         cairo_restore(cr);
     }

@@ -36,6 +36,7 @@ BvMiniPlan bv_mini_plan(cairo_t *cr, const BvMiniLens *lens, const BvPosition *v
     BvMiniPlan plan = {
         {.cr = cr, .washes = lens->style != BV_MAP_PRINT, .palette = bv_map_palette(lens->style)},
         lens,
+        view,
         bv_mini_ground(view),
         bv_mini_house(view),
         CLAMP(sqrt(lens->inch / USUAL_INCH), 0.7, 3),
@@ -173,8 +174,8 @@ void bv_draw_mini_plan(const BvMiniPlan *plan, const GArray *troops)
     bv_draw_mini_hills(plan);
     bv_draw_mini_floors(plan);
     if (plan->lens->inch >= 3)
-        draw_grid(plan, 1, washes ? fmin(0.06 * plan->pen, 0.11) : 0.17, washes ? 0.8 : 0.25);
-    draw_grid(plan, BOLD_LINES, washes ? 0.14 : 0.4, washes ? 1 : 0.4);
+        draw_grid(plan, 1, washes ? fmin(0.06 * plan->pen, 0.11) : 0.12, washes ? 0.8 : 0.25);
+    draw_grid(plan, BOLD_LINES, washes ? 0.14 : 0.32, washes ? 1 : 0.4);
     bv_draw_mini_courses(plan);
     bv_draw_mini_crests(plan);
     bv_draw_mini_cover(plan);

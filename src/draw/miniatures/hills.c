@@ -33,8 +33,8 @@ static Landform landform(const BvMiniPlan *plan, const BvMiniHill *hill)
                       hill,
                       bv_xy_step(from, whole, 0.5),
                       {whole.x / 2, whole.y / 2},
-                      hill->high ? 5 : 2,
-                      hill->high ? 0.165 : 0.23};
+                      hill->high ? 5 : 3,
+                      hill->high ? 0.165 : 0.21};
 }
 
 /* It runs anticlockwise on the table. */
@@ -45,7 +45,7 @@ static BvPoint contour_point(const Landform *form, int tier, double angle)
     const double seed = oval->x * 0.013 + oval->y * 0.007;
     const double ripple = sin(5 * angle + seed) + 0.7 * sin(9 * angle + 2 * seed + rise) +
                           0.4 * sin(14 * angle + 3 * seed);
-    const double reach = 1 + ripple * (tier == 0 ? 0.008 : 0.024);
+    const double reach = 1 + ripple * (tier == 0 ? 0.012 : 0.03);
     const BvXY foot = {reach * cos(angle), reach * sin(angle)};
     const double along =
         bv_xy_dot(foot, form->half) / fmax(hypot(form->half.x, form->half.y), 0.01);
@@ -93,7 +93,7 @@ static void add_hachure(const Landform *form, int tier, double angle, BvRng *rng
 static void draw_tier(const Landform *form, int tier)
 {
     const BvMiniPlan *plan = form->plan;
-    const double gap = HACHURE_GAP * plan->pen * (1 + 0.06 * tier);
+    const double gap = HACHURE_GAP * plan->pen * (1 + (form->hill->high ? 0.04 : 0.3) * tier);
     const double step = 2 * G_PI / SAMPLES;
     BvRng rng = bv_survey_rng(tier, BV_TERRAIN_HILL);
     double ahead = gap / 2;
@@ -107,7 +107,7 @@ static void draw_tier(const Landform *form, int tier)
         ahead -= length;
     }
     bv_ink(plan->survey.cr, plan->survey.palette->hachure,
-           tier == 0 || form->hill->high ? 0.8 : 0.55);
+           form->hill->high ? 0.85 : 0.75 - 0.2 * tier);
     cairo_fill(plan->survey.cr);
 }
 

@@ -58,7 +58,7 @@ BvLettering bv_lettering_new(const BvMiniPlan *plan, const GArray *troops)
         bv_mini_crest(&ground->hills[i], ends);
         claim_line(&lettering, ends[0], ends[1], 0.4 * BV_INCH, ON_CREST);
         claim_oval(&lettering, ground->hills[i].oval, ON_ROUGH);
-        const BvXY mast = bv_xy_add(bv_mini_hill_flag_place(ground, i), (BvXY){0.3 * flag, flag});
+        const BvXY mast = bv_xy_add(bv_mini_flag_place(plan->view, i), (BvXY){0.3 * flag, flag});
         claim(&lettering, bv_rect_at(bv_pose_at(mast, 0), 3 * flag, 3.8 * flag), FORBIDDEN);
     }
     for (int i = 0; i < ground->n_patches; i++)

@@ -85,23 +85,45 @@ static void list_courses(BvGalley *galley, const BvMiniCourse *courses, int coun
     }
 }
 
+static void list_feature(BvGalley *galley, const char *kind, const char *name, BvOval oval)
+{
+    bv_galley_cell(galley, kind);
+    bv_galley_cell(galley, name_or(name, ""));
+    bv_galley_take(galley, place_text((BvXY){oval.x, oval.y}));
+    bv_galley_take(galley, size_text(oval.width, oval.depth));
+}
+
+/* The name of the nearest. */
+static const char *village_at(const BvMiniGround *ground, BvXY place)
+{
+    const char *name = NULL;
+    double least = G_MAXDOUBLE;
+    for (int i = 0; i < ground->n_villages; i++) {
+        const BvMiniVillage *village = &ground->villages[i];
+        const double distance = bv_xy_distance(place, (BvXY){village->x, village->y});
+        if (distance < least) {
+            least = distance;
+            name = village->name;
+        }
+    }
+    return name;
+}
+
 static void list_villages(BvGalley *galley, const BvPosition *view)
 {
     const BvMiniGround *ground = bv_mini_ground(view);
-    const int width = bv_mini_house(view)->village;
+    const gint16 width = bv_mini_house(view)->village;
     for (int i = 0; i < ground->n_villages; i++) {
-        const BvXY centre = {ground->villages[i].x, ground->villages[i].y};
-        g_autofree char *place = place_text(centre);
-        GString *where = g_string_new(place);
-        for (int bridge = 0; bridge < ground->n_bridges; bridge++) {
-            g_autofree char *crossing = place_text(bv_pose_xy(ground->bridges[bridge]));
-            if (bv_xy_within(centre, bv_pose_xy(ground->bridges[bridge]), width / 2.0 + 1))
-                bv_text_add(where, "; ", _("bridge at %s"), crossing);
-        }
-        bv_galley_cell(galley, _("Village"));
-        bv_galley_cell(galley, name_or(ground->villages[i].name, ""));
-        bv_galley_take(galley, g_string_free(where, FALSE));
-        bv_galley_take(galley, size_text(width, width));
+        const BvMiniVillage *village = &ground->villages[i];
+        list_feature(galley, _("Village"), village->name,
+                     (BvOval){village->x, village->y, width, width});
+    }
+    for (int i = 0; i < ground->n_bridges; i++) {
+        g_autofree char *crossing = bv_mini_halves_text(2 * bv_mini_house(view)->bridge / BV_INCH);
+        bv_galley_cell(galley, _("Bridge"));
+        bv_galley_cell(galley, name_or(village_at(ground, bv_pose_xy(ground->bridges[i])), ""));
+        bv_galley_take(galley, place_text(bv_pose_xy(ground->bridges[i])));
+        BV_GALLEY_CELL(galley, _("%s wide"), crossing);
     }
 }
 
@@ -115,13 +137,9 @@ static void list_terrain(BvGalley *galley, const BvPosition *view)
     list_courses(galley, ground->rivers, ground->n_rivers, _("River"));
     list_courses(galley, ground->roads, ground->n_roads, _("Road"));
     list_villages(galley, view);
-    for (const BvMiniPatch *patch = ground->patches; patch < ground->patches + ground->n_patches;
-         patch++) {
-        bv_galley_cell(galley, patch->kind == BV_PATCH_WOOD ? _("Wood") : _("Marsh"));
-        bv_galley_cell(galley, "");
-        bv_galley_take(galley, place_text((BvXY){patch->oval.x, patch->oval.y}));
-        bv_galley_take(galley, size_text(patch->oval.width, patch->oval.depth));
-    }
+    for (int i = 0; i < ground->n_patches; i++)
+        list_feature(galley, ground->patches[i].kind == BV_PATCH_WOOD ? _("Wood") : _("Marsh"),
+                     NULL, ground->patches[i].oval);
 }
 
 static void list_formation(BvGalley *galley, const BvPosition *start, int general)
@@ -164,7 +182,7 @@ static void draw_map(BvDocument *document, const BvPosition *start)
     const BvBox sheet = bv_lens_sheet(&lens, ground);
     lens.origin.y -= sheet.y - room.y;
     BvMiniPlan plan = bv_mini_plan(document->cr, &lens, start);
-    plan.lettered = start;
+    plan.lettered = TRUE;
 
     /* The letters in brackets stand for the formations' generals. */
     g_autoptr(BvPosition) troops = bv_position_copy(start);

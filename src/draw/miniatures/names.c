@@ -17,6 +17,9 @@ void bv_show_with_halo(cairo_t *cr, PangoLayout *layout, BvMapStyle style, int c
     cairo_set_line_width(cr, -0.42 * y);
     cairo_stroke_preserve(cr);
     bv_ink(cr, colour, 1);
+    /* Old Standard's hairlines need help at these sizes. */
+    cairo_set_line_width(cr, style == BV_MAP_PRINT ? 0.08 : 0.22);
+    cairo_stroke_preserve(cr);
     /* Outlines spare the glyph cache a font for every angle. */
     if (slanted) {
         cairo_fill(cr);
@@ -35,7 +38,7 @@ static double on_table(const BvMiniPlan *plan, double length)
 
 static double type_size(const BvMiniPlan *plan)
 {
-    return plan->survey.washes ? CLAMP(11 * plan->pen, 10, 24) : 8.5;
+    return plan->survey.washes ? CLAMP(11.5 * plan->pen, 10, 22) : 8.5;
 }
 
 static PangoLayout *lay_out(const BvMiniPlan *plan, const char *name, BvCut cut)
@@ -100,8 +103,8 @@ static void name_course(BvLettering *lettering, const BvMiniCourse *course, int 
 static void letter_formation(BvLettering *lettering, int general)
 {
     const BvMiniPlan *plan = lettering->plan;
-    const BvMiniCommander *commander = bv_mini_commander(plan->lettered, general);
-    const BvXY place = bv_pose_xy(bv_mini(plan->lettered)->generals[general].pose);
+    const BvMiniCommander *commander = bv_mini_commander(plan->view, general);
+    const BvXY place = bv_pose_xy(bv_mini(plan->view)->generals[general].pose);
     g_autofree char *text =
         commander->arrives > 0
             ? g_strdup_printf(_("[%c] turn %d"), commander->letter, commander->arrives)
@@ -113,7 +116,7 @@ static void letter_formation(BvLettering *lettering, int general)
     for (int step = 0; step <= LETTER_STEPS; step++) {
         for (int facing = 0; facing < (step > 0 ? 360 : 1); facing += 30) {
             const BvXY centre = bv_xy_step(place, bv_facing_way(facing), step * half.y / 2);
-            bv_lettering_try(lettering, (BvRect){centre, {0, 1}, half.x, half.y}, 0.7 * step);
+            bv_lettering_try(lettering, (BvRect){centre, {0, 1}, half.x, half.y}, 0.4 * step);
         }
     }
     show(lettering, layout, 0x000000, FALSE);
@@ -173,7 +176,7 @@ void bv_draw_mini_names(const BvMiniPlan *plan, const GArray *troops)
     const BvMiniGround *ground = plan->ground;
     const gint16 width = plan->house->village;
     g_auto(BvLettering) lettering = bv_lettering_new(plan, troops);
-    for (int i = 2; plan->lettered != NULL && i < bv_mini(plan->lettered)->n_generals; i++)
+    for (int i = 2; plan->lettered && i < bv_mini(plan->view)->n_generals; i++)
         letter_formation(&lettering, i);
     for (int i = 0; i < ground->n_villages; i++) {
         const BvMiniVillage *village = &ground->villages[i];

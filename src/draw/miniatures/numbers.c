@@ -10,7 +10,7 @@ static char *value_text(const BvField *field, const void *data, gboolean ours)
         bv_words_describe(field->words, NULL, value, text);
     else
         g_string_append_printf(text, "%d", value);
-    return g_string_free(g_string_append(text, ours ? "†" : ""), FALSE);
+    return g_string_free(g_string_append(text, ours ? "*" : ""), FALSE);
 }
 
 /* A column for each of the table's members. */
@@ -60,7 +60,7 @@ static void set_hits(BvGalley *galley, const BvHouse *house)
     }
     bv_galley_note(galley, NULL,
                    _("A small unit is weakened and routed one hit sooner, and a large one a hit "
-                     "later.† A weakened unit may not charge, or move nearer the enemy.†"));
+                     "later.* A weakened unit may not charge, or move nearer the enemy.*"));
 }
 
 static void set_dice(BvGalley *galley, const BvHouse *house)
@@ -71,17 +71,17 @@ static void set_dice(BvGalley *galley, const BvHouse *house)
     for (int weapon = 0; weapon < BV_N_WEAPONS; weapon++)
         set_row(galley, table, house, weapon, NULL);
     bv_galley_note(galley, _("A die hits"),
-                   _("on %d+ in combat, %d+ at short range and %d+ at long.† A 6 always hits, and "
-                     "a 1 never does.†"),
+                   _("on %d+ in combat, %d+ at short range and %d+ at long.* A 6 always hits, and "
+                     "a 1 never does.*"),
                    house->hit_combat, house->hit_short, house->hit_long);
     BV_GALLEY_TABLE(galley, "l", _("Modifiers"));
     for (BvMiniModifier modifier = BV_MINI_MOD_COLUMN; modifier < BV_MINI_N_MODS; modifier++)
         if (modifier != BV_MINI_MOD_LONG)
             BV_GALLEY_CELL(galley, "%s%s",
                            bv_words_label(&bv_mini_modifier_words, NULL, (int)modifier),
-                           modifier == BV_MINI_MOD_COLUMN ? "" : "†");
+                           modifier == BV_MINI_MOD_COLUMN ? "" : "*");
     bv_galley_note(galley, _("Half dice"),
-                   _("round up, and apply only in close combat and only once.† A line throws them "
+                   _("round up, and apply only in close combat and only once.* A line throws them "
                      "against an infantry column, cavalry against a square, and infantry not in "
                      "square against charging cavalry. One enemy may engage each face of a unit."));
 }
@@ -99,9 +99,9 @@ static void set_moving(BvGalley *galley, const BvPosition *view)
     bv_galley_heading(galley, _("Moving, and the ground"), "M1.4–M1.6, V3–V6");
     bv_galley_note(galley, NULL,
                    _("A wheel costs what its outer corner travels, and a change of formation half "
-                     "a move.† Difficult ground halves a move.† Only skirmishers, guns and "
-                     "generals pass through friends.† Rivers are crossed only at bridges. A crest "
-                     "blocks sight.†"));
+                     "a move.* Difficult ground halves a move.* Only skirmishers, guns and "
+                     "generals pass through friends.* Rivers are crossed only at bridges. A crest "
+                     "blocks sight.*"));
     if (bv_mini_rules(view->rules)->linear_drill)
         bv_galley_note(galley, _("No attack columns."),
                        _("Turning between line and column of divisions costs 1″. Infantry in that "

@@ -100,7 +100,7 @@ static void add_army(BvDocument *document, const BvPosition *view, int side)
     const BvMiniRules *rules = bv_mini_rules(view->rules);
     const int rating = bv_mini(view)->generals[side].rating;
     g_autofree char *title =
-        g_strdup_printf(_("%s Order of Battle"), bv_side_name(view->rules, side));
+        g_strdup_printf(_("%s: Order of Battle"), bv_side_name(view->rules, side));
     g_autofree char *general = bv_mini_general_heading(view->rules, side, rating);
     g_autofree char *command =
         g_strdup_printf(_("Army general: %s, %s"), general, ability_text(rating));
@@ -116,7 +116,7 @@ static void add_army(BvDocument *document, const BvPosition *view, int side)
         {"", 17},
         {_("Unit")},
         {_("Grade"), 46},
-        {_("Size"), boxes > 14 ? 56 : 106},
+        {_("Size"), boxes > 14 ? 56 : 118},
         {_("Hits"), bv_ruled_table_boxes_width(boxes)},
     };
     BvRuledTable table = {document, columns, G_N_ELEMENTS(columns)};
@@ -163,8 +163,9 @@ static BvTag general_label(const BvRules *rules, int general, GPtrArray *texts)
     const BvMiniCommander *commander = &bv_mini_rules(rules)->generals[general];
     return (BvTag){
         BV_FIGURE_GENERAL,
-        .name = keep(texts, bv_mini_general_heading(rules, general, commander->rating)),
-        .type = ability_text(commander->rating),
+        .name = keep(texts, bv_mini_general_name(rules, general)),
+        .type = keep(
+            texts, g_strdup_printf("%s (%d)", ability_text(commander->rating), commander->rating)),
         .copies = commander->rating > 0,
         /* Translators: an army general's mark, for "headquarters". */
         .letter =
@@ -179,7 +180,7 @@ gboolean bv_sheet_mini_labels(const BvPosition *view, BvDocument *document)
     for (int side = 0; side < 2; side++) {
         if (!bv_document_side_page(document, view->rules, side, FALSE))
             continue;
-        g_autofree char *title = g_strdup_printf(_("%s Labels"), bv_side_name(view->rules, side));
+        g_autofree char *title = g_strdup_printf(_("%s: Labels"), bv_side_name(view->rules, side));
         g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
         g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(BvTag));
         g_autoptr(GArray) generals = g_array_new(FALSE, FALSE, sizeof(BvTag));

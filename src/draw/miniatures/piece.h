@@ -20,7 +20,7 @@ int bv_mini_bases(const BvMiniLens *lens, const BvMiniPiece *piece,
 
 /* The colour that a side's piece is painted. In mono the first side's is dark and the second's
  * white. */
-int bv_mini_paint(cairo_t *cr, int colour, int side);
+int bv_mini_paint(cairo_t *cr, const BvMiniLens *lens, int colour, int side);
 
 /* How much larger the marks are than on the whole table in a small window. */
 double bv_mini_mark_scale(const BvMiniLens *lens);

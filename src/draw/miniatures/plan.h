@@ -7,11 +7,12 @@
 typedef struct {
     BvSurvey survey; /* with no hexes */
     const BvMiniLens *lens;
+    const BvPosition *view;
     const BvMiniGround *ground;
     const BvHouse *house;
     double pen; /* the weight of a fine line: it grows more slowly than the table */
     BvBox clip;
-    const BvPosition *lettered; /* the set-up whose letters are shown, or NULL */
+    gboolean lettered; /* with the set-up letters, where the view has its generals */
 } BvMiniPlan;
 
 BvMiniPlan bv_mini_plan(cairo_t *cr, const BvMiniLens *lens, const BvPosition *view);

@@ -5,7 +5,7 @@
 #include "draw/ruled-table.h"
 #include "games/miniatures/text.h"
 
-#define TYPE 9.6
+#define TYPE 10.6
 #define TRACK_ACROSS 12
 #define TRACK_HEIGHT 42.0
 
@@ -57,7 +57,7 @@ static void begin_page(BvDocument *document, const char *title)
 {
     bv_document_new_page(document);
     bv_document_masthead(document, document->title, title,
-                         _("† marks a house number or rule: ours, and not any author’s"));
+                         _("* marks a house number or rule: ours, and not any author’s"));
 }
 
 gboolean bv_sheet_mini_reference(const BvPosition *view, BvDocument *document)
@@ -70,9 +70,9 @@ gboolean bv_sheet_mini_reference(const BvPosition *view, BvDocument *document)
     begin_page(document, _("The Numbers"));
     bv_document_note(document, bv_mini_house_notice());
     document->y += 3;
-    g_autoptr(BvGalley) formations = bv_galley_in_columns(document, 1, BV_REFERENCE_TYPE + 0.4);
+    g_autoptr(BvGalley) formations = bv_galley_in_columns(document, 1, TYPE - 1.2);
     bv_mini_set_formations(formations, view);
     bv_galley_pour(formations);
-    bv_reference_pour(document, bv_mini_set_numbers, view, BV_REFERENCE_TYPE + 0.8, 1);
+    bv_reference_pour(document, bv_mini_set_numbers, view, TYPE - 1.2, 1);
     return TRUE;
 }

@@ -1,5 +1,5 @@
-/* The parts of the miniatures game's quick reference. Each is a BvCompositor, given a view. A
- * dagger follows every house number and house rule. */
+/* The parts of the miniatures game's quick reference. Each is a BvCompositor, given a view. An
+ * asterisk follows every house number and house rule. */
 #pragma once
 
 #include "draw/reference/parts.h"

@@ -104,6 +104,8 @@ void bv_draw_mini_hill_flag(cairo_t *cr, const BvMiniLens *lens, const BvRules *
                             int holder);
 /* Where that stands: at an end of the hill, clear of the troops who hold its crest. */
 BvXY bv_mini_hill_flag_place(const BvMiniGround *ground, int hill);
+/* The same, and clear of the set-up too. */
+BvXY bv_mini_flag_place(const BvPosition *view, int hill);
 
 /* Every flag, screen, unit and general, each in its place. */
 void bv_draw_mini_forces(cairo_t *cr, const BvMiniLens *lens, const BvPosition *view);

@@ -7,7 +7,8 @@
 #define NAME_SIZE 6.4  /* these are multiplied by the scale of the marks */
 #define NUMBER_SIZE 9.6
 #define BADGE 4.6
-#define LEAST_NAME_ROOM 34.0
+#define LEAST_NAME_ROOM 46.0
+#define ROOMY_SQUARE 28.0
 #define HURT 0x9c2418
 
 /* In the units of the marks. */
@@ -23,8 +24,10 @@ typedef struct {
 static double uncovered(const BvMiniPiece *piece, double depth)
 {
     if (piece->arm == BV_ARM_ARTILLERY)
-        return 0.72 * depth;
+        return 0.8 * depth;
     switch (piece->formation) {
+    case BV_MINI_SQUARE: /* its hollow must show, unless it is large enough to hold the plate */
+        return depth < ROOMY_SQUARE ? 0.78 * depth : 0;
     case BV_MINI_ATTACK_COLUMN:
     case BV_MINI_DIVISIONS:
     case BV_MINI_DEEP:
@@ -43,8 +46,7 @@ static Plate plate_of(const BvMiniLens *lens, const BvMiniPiece *piece, BvPoint 
     plate.gauge = piece->routed_at > 0 && (close || piece->hits > 0) ? 3 : 0;
     plate.height += plate.gauge;
     plate.reach = (fabs(rear.x) * plate.width + fabs(rear.y) * plate.height) / 2;
-    if (piece->formation != BV_MINI_SQUARE)
-        plate.back = fmax(plate.reach + uncovered(piece, depth) - depth / 2, 0);
+    plate.back = fmax(plate.reach + uncovered(piece, depth) - depth / 2, 0);
     return plate;
 }
 
@@ -102,14 +104,15 @@ static void draw_figures(cairo_t *cr, const BvMiniLens *lens, const BvMiniPiece 
 {
     BvMiniBase bases[BV_MINI_MOST_BASES];
     const int count = bv_mini_bases(lens, piece, bases);
-    bv_ink(cr, bv_legible_on(bv_mini_paint(cr, piece->colour, piece->side)), 1);
+    bv_ink(cr, bv_legible_on(bv_mini_paint(cr, lens, piece->colour, piece->side)), 1);
     for (const BvMiniBase *base = bases; base < bases + count; base++) {
         const double stripe = base->fronted ? 1.9 * bv_mini_mark_scale(lens) : 0;
-        const double size = 0.88 * fmin(base->width, base->depth - stripe);
-        const BvPoint own = {base->centre.x - sin(base->turn) * stripe / 2,
-                             base->centre.y + cos(base->turn) * stripe / 2};
+        const double size = (count == 1 ? 0.72 : 0.88) * fmin(base->width, base->depth - stripe);
+        const double back = count == 1 ? stripe + 0.55 * size - base->depth / 2 : stripe / 2;
+        const BvPoint own = {base->centre.x - sin(base->turn) * back,
+                             base->centre.y + cos(base->turn) * back};
         const BvPoint at = {own.x * rear.y + own.y * rear.x, own.y * rear.y - own.x * rear.x};
-        const BvBox hidden = bv_box_grown(plate, 0.3 * size);
+        const BvBox hidden = bv_box_grown(plate, count == 1 ? 0 : 0.3 * size);
         if (size < 8 || (at.x > hidden.x && at.x < hidden.x + hidden.width && at.y > hidden.y &&
                          at.y < hidden.y + hidden.height))
             continue;
@@ -152,7 +155,7 @@ void bv_draw_mini_tag(cairo_t *cr, const BvMiniLens *lens, const BvMiniPiece *pi
     const Plate plate = plate_of(lens, piece, rear);
     const BvPoint at = {rear.x * plate.back * scale, rear.y * plate.back * scale};
     bv_begin_piece(cr);
-    if (lens->inch >= BV_MINI_FIGURE_INCH && piece->arm != BV_ARM_ARTILLERY)
+    if (lens->inch >= BV_MINI_FIGURE_INCH)
         draw_figures(cr, lens, piece, rear,
                      &(BvBox){at.x - plate.width * scale / 2, at.y - plate.height * scale / 2,
                               plate.width * scale, plate.height * scale});

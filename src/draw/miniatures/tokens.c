@@ -4,6 +4,7 @@
 #include "draw/miniatures/piece.h"
 #include "games/miniatures/units.h"
 
+#define FLAG_ROOM (1.8 * BV_INCH)
 #define RADIUS 7.0 /* multiplied by the scale of the marks */
 
 double bv_mini_general_radius(const BvMiniLens *lens)
@@ -13,7 +14,7 @@ double bv_mini_general_radius(const BvMiniLens *lens)
 
 void bv_draw_mini_general(cairo_t *cr, const BvMiniLens *lens, int colour, int side, char letter)
 {
-    const int paint = bv_mini_paint(cr, colour, side);
+    const int paint = bv_mini_paint(cr, lens, colour, side);
     bv_begin_piece(cr);
     cairo_scale(cr, bv_mini_mark_scale(lens), bv_mini_mark_scale(lens));
     bv_outline(cr, side == 0 ? "M-5.6 -5.8 L5.6 -5.8 L5.6 1.5 C5.6 4.5 3 5.8 0 7.2 "
@@ -50,7 +51,7 @@ BvPoint bv_mini_general_point(const BvMiniLens *lens, const BvPosition *view, in
 
 static void draw_colours(cairo_t *cr, const BvMiniLens *lens, const BvRules *rules, int holder)
 {
-    const int paint = bv_mini_paint(cr, rules->sides[holder].colour, holder);
+    const int paint = bv_mini_paint(cr, lens, rules->sides[holder].colour, holder);
     const int edge = lens->style == BV_MAP_NIGHT ? BV_IVORY : BV_INK;
     bv_outline(cr, holder == 0 ? "M0 -17.5 L11 -17.5 L11 -10 L0 -10 Z"
                                : "M0 -18 L13 -17 L8 -13.8 L13 -10.5 L0 -9.5 Z");
@@ -85,4 +86,49 @@ BvXY bv_mini_hill_flag_place(const BvMiniGround *ground, int hill)
     const double margin = 3 * BV_INCH;
     return (BvXY){fmax(fmin(oval->x + way.x * 0.48 * oval->width, ground->width - margin), margin),
                   fmax(fmin(oval->y + way.y * 0.48 * oval->depth, ground->depth - margin), margin)};
+}
+
+/* How much a flag there would hide of the set-up that the scenario gives, and of the villages. */
+static double crowding(const BvPosition *view, BvXY place)
+{
+    const BvMiniRules *rules = bv_mini_rules(view->rules);
+    const BvMiniGround *ground = bv_mini_ground(view);
+    const BvXY middle = bv_xy_add(place, (BvXY){0, FLAG_ROOM / 3});
+    double cost = 0;
+    for (int unit = 0; unit < rules->n_units; unit++) {
+        if (!bv_xy_within(bv_pose_xy(rules->units[unit].pose), middle, 3 * FLAG_ROOM))
+            continue;
+        const BvRect rect = bv_rect_at(rules->units[unit].pose, 4 * BV_INCH, 2 * BV_INCH);
+        cost += fmax(FLAG_ROOM - bv_rect_distance(&rect, middle), 0);
+    }
+    for (int i = 0; i < rules->n_generals; i++)
+        cost +=
+            fmax(1.4 * FLAG_ROOM - bv_xy_distance(bv_pose_xy(rules->generals[i].pose), middle), 0);
+    for (const BvMiniVillage *at = ground->villages; at < ground->villages + ground->n_villages;
+         at++)
+        cost += fmax(1.8 * FLAG_ROOM - bv_xy_distance((BvXY){at->x, at->y}, middle), 0);
+    return cost;
+}
+
+BvXY bv_mini_flag_place(const BvPosition *view, int hill)
+{
+    const BvMiniGround *ground = bv_mini_ground(view);
+    const BvOval *oval = &ground->hills[hill].oval;
+    const double margin = 1.5 * FLAG_ROOM;
+    BvXY best = {0};
+    double least = G_MAXDOUBLE;
+    for (int facing = 0; facing < 360; facing += 15) {
+        const BvXY way = bv_facing_way(facing);
+        const BvXY place = {
+            fmax(fmin(oval->x + way.x * oval->width / 2, ground->width - margin), margin),
+            fmax(fmin(oval->y + way.y * oval->depth / 2, ground->depth - margin), margin)};
+        /* An end is best, since troops stand along the crest; and of the two, the northern. */
+        const double cost = crowding(view, place) - 4 * way.y +
+                            20 * fabs(bv_xy_dot(way, bv_facing_way(ground->hills[hill].front)));
+        if (cost < least) {
+            least = cost;
+            best = place;
+        }
+    }
+    return best;
 }
