@@ -184,6 +184,9 @@ static void draw_crack(cairo_t *cr, const BvMiniLens *lens, const BvMiniPiece *p
     add_bases(cr, bases, count);
     cairo_clip(cr);
     cairo_rotate(cr, piece->depth > piece->width ? G_PI_2 : 0);
+    if (lens->inch >= BV_MINI_FIGURE_INCH) /* clear of the figures */
+        cairo_translate(cr, 0,
+                        bv_lens_length(lens, MIN(piece->width, piece->depth)) / 2 - 3.2 * scale);
     for (int i = 0; i <= steps; i++)
         cairo_line_to(cr, length * ((double)i / steps - 0.5), (i % 2 == 0 ? 2.4 : -1) * scale);
     bv_ink(cr, BV_INK, 1);
@@ -284,7 +287,7 @@ void bv_draw_mini_screen(cairo_t *cr, const BvMiniLens *lens, const BvRect *plac
     scattered(bases, width, fmin(depth, lens->inch), SCREEN_BASES);
     bv_begin_piece(cr);
     cairo_rotate(cr, atan2(place->ahead.x, place->ahead.y));
-    draw_each(cr, lens, &(BvMiniPiece){.colour = colour, .side = bv_is_warm(colour)}, bases,
-              SCREEN_BASES);
+    /* In mono either side's is white, and stands before the unit that it belongs to. */
+    draw_each(cr, lens, &(BvMiniPiece){.colour = colour, .side = 1}, bases, SCREEN_BASES);
     cairo_restore(cr);
 }

@@ -1,6 +1,8 @@
 #include "draw/miniatures/key.h"
 
 #include "draw/miniatures/plan.h"
+#include "games/miniatures/dice.h"
+#include "games/miniatures/text.h"
 
 #define CAPTION 0.28 /* of the box's height */
 #define N_KINDS (BV_MINI_N_FORMATIONS + 2)
@@ -61,7 +63,10 @@ void bv_draw_mini_key(cairo_t *cr, const BvMiniLens *lens, const BvPosition *vie
     BvMiniPiece samples[N_KINDS] = {0};
     const gboolean hilly = bv_mini_ground(view)->n_hills > 0;
     int cells = hilly ? 4 : 1;
+    int screened = BV_NONE;
     BV_MINI_EACH (unit, view) {
+        if (screened == BV_NONE && bv_mini_screen_is_out(view, unit))
+            screened = unit;
         const BvMiniPiece piece = bv_mini_piece(view, unit);
         BvMiniPiece *sample = &samples[kind_of(&piece)];
         if (sample->width > 0)
@@ -70,10 +75,16 @@ void bv_draw_mini_key(cairo_t *cr, const BvMiniLens *lens, const BvPosition *vie
         *sample = piece;
         sample->number = sample->hits = sample->marks = 0;
     }
-    Row row = row_of(cr, box, cells);
+    Row row = row_of(cr, box, cells + (screened != BV_NONE));
     for (int kind = 0; kind < N_KINDS; kind++)
         if (samples[kind].width > 0)
             draw_sample(&row, lens, samples[kind], kind_name(kind));
+    if (screened != BV_NONE) {
+        begin(&row, _("screen"));
+        bv_draw_mini_screen(cr, lens, &(BvRect){{0}, {0, 1}, 2 * BV_INCH, BV_INCH / 4.0},
+                            bv_mini_unit_colour(view->rules, screened));
+        cairo_restore(cr);
+    }
     begin(&row, _("army general"));
     bv_draw_mini_general(cr, lens, view->rules->sides[0].colour, 0, '\0');
     cairo_restore(cr);

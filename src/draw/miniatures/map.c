@@ -4,6 +4,7 @@
 #include "draw/miniatures/plan.h"
 #include "draw/miniatures/set-up.h"
 #include "draw/miniatures/sheets.h"
+#include "games/miniatures/movement.h"
 #include "games/miniatures/text.h"
 
 #define KEY 36.0
@@ -166,10 +167,28 @@ static void list_set_up(BvGalley *galley, const BvPosition *start)
                 list_formation(galley, start, general);
     if (rules->deployment > 0) {
         g_autofree char *depth = bv_inches_text(rules->deployment);
-        bv_galley_note(galley, NULL,
-                       _("Each side may instead set up anywhere within %s of its own edge."),
-                       depth);
+        bv_galley_note(
+            galley, NULL,
+            _("Each side may instead set up anywhere behind its broken line, %s from its "
+              "own edge."),
+            depth);
     }
+}
+
+static void draw_zones(cairo_t *cr, const BvMiniLens *lens, const BvPosition *start)
+{
+    cairo_save(cr);
+    for (int side = 0; side < 2; side++) {
+        const BvRect zone = bv_mini_deployment_zone(start, side);
+        const double y = bv_rect_point(&zone, 0, zone.half_depth).y;
+        const BvPoint west = bv_lens_point(lens, (BvXY){0, y});
+        cairo_move_to(cr, west.x, west.y);
+        cairo_rel_line_to(cr, bv_lens_length(lens, bv_mini_ground(start)->width), 0);
+    }
+    cairo_set_dash(cr, (const double[]){6, 3}, 2, 0);
+    cairo_set_line_width(cr, 0.9);
+    cairo_stroke(cr);
+    cairo_restore(cr);
 }
 
 static void draw_map(BvDocument *document, const BvPosition *start)
@@ -191,6 +210,8 @@ static void draw_map(BvDocument *document, const BvPosition *start)
         battle->generals[general].where = BV_MINI_COMING;
     g_autoptr(GArray) taken = bv_mini_ground_taken(&lens, troops);
     bv_draw_mini_plan(&plan, taken);
+    if (bv_mini_rules(start->rules)->deployment > 0)
+        draw_zones(document->cr, &lens, start);
     bv_draw_mini_forces(document->cr, &lens, troops);
     bv_draw_mini_key(document->cr, &(BvMiniLens){.inch = 6.5, .style = BV_MAP_PRINT}, start,
                      &(BvBox){room.x, room.y + sheet.height + 2, room.width, KEY});
@@ -205,7 +226,10 @@ gboolean bv_sheet_mini_map(const BvPosition *view, BvDocument *document)
     g_autoptr(BvPosition) start =
         bv_mini_step(view) == BV_MINI_AT_DEPLOY ? bv_position_copy(view) : bv_mini_set_up(view);
     g_autofree char *size = size_text(ground->width, ground->depth);
-    g_autofree char *below = g_strdup_printf(_("%s inches, with the armies as they set up"), size);
+    g_autofree char *below = g_strdup_printf(bv_mini_rules(view->rules)->deployment > 0
+                                                 ? _("%s inches, with one way to set up")
+                                                 : _("%s inches, with the armies as they set up"),
+                                             size);
     g_autofree char *victory = bv_mini_victory_text(start);
     bv_document_set_title(document, bv_translate(view->rules->title));
     bv_document_new_page(document);

@@ -60,6 +60,8 @@ static void add_formation(BvRuledTable *table, const BvPosition *view, int gener
     g_autofree char *place = bv_mini_place_text(view, general);
     g_autoptr(GString) note =
         g_string_new(commander->rating > 0 ? ability_text(state->rating) : _("no general"));
+    if (commander->leader > 0)
+        bv_text_add(note, ", ", _("leader no. %d"), commander->leader);
     if (state->fallen > 0)
         bv_text_add(note, ", ", "%s",
                     state->where == BV_MINI_GONE ? _("fallen") : _("under a successor"));
