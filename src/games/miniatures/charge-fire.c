@@ -81,25 +81,48 @@ const BvStepKind bv_mini_at_support = {
     .offer = offer_support,
 };
 
+static gboolean can_shoot(const BvPosition *position, int unit, int target, BvAspect face)
+{
+    return bv_mini_judge_firer(position, unit, NULL) == BV_ALLOWED &&
+           (bv_mini_unit(position, unit)->fired & 1 << face) == 0 &&
+           !bv_mini_is_engaged(position, target);
+}
+
 static gboolean try_shot(BvPosition *position, int unit, int target, int facts, BvAspect face)
 {
-    if (bv_mini_judge_firer(position, unit, NULL) != BV_ALLOWED ||
-        (bv_mini_unit(position, unit)->fired & 1 << face) != 0 ||
-        bv_mini_is_engaged(position, target))
+    if (!can_shoot(position, unit, target, face))
         return FALSE;
     bv_mini_begin_shot(position, unit, target, facts, face);
     return TRUE;
+}
+
+static gboolean bears(const BvPosition *position, int target, BvAspect face)
+{
+    return face == BV_ASPECT_FRONT || bv_mini_formation(position, target) == BV_MINI_SQUARE;
 }
 
 static gboolean fire_in_charge(BvPosition *position, int unit)
 {
     const BvMiniUnit *state = bv_mini_unit(position, unit);
     const int target = state->target;
-    const gboolean bears =
-        state->aspect == BV_ASPECT_FRONT || bv_mini_formation(position, target) == BV_MINI_SQUARE;
     return try_shot(position, unit, target, state->facts, BV_ASPECT_FRONT) ||
-           (bears &&
+           (bears(position, target, state->aspect) &&
             try_shot(position, target, unit, bv_mini_facts_reversed(state->facts), state->aspect));
+}
+
+void bv_mini_count_charge_fire(const BvPosition *position, int unit, int target,
+                               const BvMiniCharge *charge, BvMiniThrow throws[2])
+{
+    BvMiniatures state = *bv_mini(position);
+    BvPosition closed = {position->rules, &state};
+    bv_mini_place(&closed, unit, &charge->contact);
+    bv_mini_set_role(&closed, unit, BV_MINI_DECLARED, target, charge->facts, charge->aspect);
+    throws[0] = throws[1] = (BvMiniThrow){0};
+    if (can_shoot(&closed, unit, target, BV_ASPECT_FRONT))
+        throws[0] = bv_mini_count_fire(&closed, unit, target, charge->facts);
+    if (bears(&closed, target, charge->aspect) && can_shoot(&closed, target, unit, charge->aspect))
+        throws[1] =
+            bv_mini_count_fire(&closed, target, unit, bv_mini_facts_reversed(charge->facts));
 }
 
 static gboolean fire_in_support(BvPosition *position, int unit)

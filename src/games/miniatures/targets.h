@@ -1,7 +1,7 @@
 /* What the geometry says of a shot or a charge: the questions that an umpire would ask. */
 #pragma once
 
-#include "games/miniatures/units.h"
+#include "games/miniatures/dice.h"
 
 typedef struct {
     int facts;
@@ -50,6 +50,10 @@ BvVerdict bv_mini_sight(const BvPosition *position, int unit, const BvRect *fron
                         int target, int reach, BvMiniAim *aim, GString *why);
 /* The cover, obstacle, slope and flank of a target, from there. */
 int bv_mini_target_facts(const BvPosition *position, BvXY from, int target, BvAspect face);
+
+/* The fire as that charge closes: the charger's, then the target's. One that cannot has no dice. */
+void bv_mini_count_charge_fire(const BvPosition *position, int unit, int target,
+                               const BvMiniCharge *charge, BvMiniThrow throws[2]);
 
 /* M1.4: whether another unit than this holds that face of the target. */
 gboolean bv_mini_face_is_taken(const BvPosition *position, int target, BvAspect face, int unit);
