@@ -148,11 +148,11 @@
       <unit type="prussian-dragoons" x="13.5" y="39.8" facing="east"/>
     </formation>
     <formation letter="M" name="Clerfayt" rating="3" place="Somme-Bionne" arrives="9" x="9" y="38" facing="east">
-      <unit type="austrian-grenadiers" grade="superior" x="12.5" y="40.5" facing="east"/>
-      <unit type="austrian-line" x="12.5" y="36" facing="east"/>
-      <unit type="austrian-line" x="7.5" y="36" facing="east"/>
-      <unit type="austrian-light-cavalry" x="5" y="36" facing="east"/>
-      <unit type="austrian-battery" x="10.3" y="35.5" facing="east"/>
+      <unit type="austrian-grenadiers" grade="superior" x="11" y="39.8" facing="east"/>
+      <unit type="austrian-line" x="11" y="35.3" facing="east"/>
+      <unit type="austrian-line" x="6" y="36" facing="east"/>
+      <unit type="austrian-light-cavalry" x="3.5" y="36" facing="east"/>
+      <unit type="austrian-battery" x="8.5" y="35.5" facing="east"/>
     </formation>
   </army>
 </miniatures>

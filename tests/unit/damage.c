@@ -63,3 +63,27 @@ void assert_in_range(const BvField *fields, const void *data, const char *story)
             assert_in_range(field->members, bv_field_element(field, data, i), story);
     }
 }
+
+void assert_events_read_back(const BvRules *rules, const GArray *events, const char *story)
+{
+    for (guint i = 0; i < events->len; i++) {
+        const BvEvent *event = &g_array_index(events, BvEvent, i);
+        g_autoptr(GString) words = g_string_new(NULL);
+        BvEvent parsed;
+        g_free(bv_event_tell(rules, event));
+        bv_event_write(rules, event, words);
+        if (!bv_event_parse(rules, words->str, &parsed, NULL))
+            g_error("%s: '%s' cannot be read.", story, words->str);
+    }
+}
+
+BvAction any_answer(const BvPosition *position, BvRng *rng)
+{
+    static BvOffers scratch;
+    const BvQuestion question = bv_position_ask(position);
+    if (bv_question_is_chance(&question))
+        return bv_position_chance(position, rng);
+    const int side =
+        question.sides == BV_BOTH_SIDES ? bv_rng_below(rng, 2) : g_bit_nth_lsf(question.sides, -1);
+    return bv_position_random_move(position, side, &scratch, rng);
+}

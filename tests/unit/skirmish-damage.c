@@ -55,33 +55,13 @@ static void show(const BvPosition *position, BvRng *rng)
         bv_skirmish_best_answer(position, &skirmish->activation, skirmish->combat.target);
 }
 
-static BvAction choose(const BvPosition *position, BvRng *rng)
-{
-    static BvOffers scratch;
-    const BvQuestion question = bv_position_ask(position);
-    return bv_question_is_chance(&question)
-               ? bv_position_chance(position, rng)
-               : bv_position_random_move(position, bv_step(position)->side, &scratch, rng);
-}
-
-/* An event must also read back from a save. */
-static void tell(const BvRules *rules, const BvEvent *event, const char *story)
-{
-    g_autoptr(GString) words = g_string_new(NULL);
-    BvEvent parsed;
-    g_free(bv_event_tell(rules, event));
-    bv_event_write(rules, event, words);
-    if (!bv_event_parse(rules, words->str, &parsed, NULL))
-        g_error("%s: '%s' cannot be read.", story, words->str);
-}
-
 static void play_on(BvPosition *position, int actions, BvRng *rng, const char *story)
 {
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(BvEvent));
     position->events = events;
     show(position, rng);
     for (int i = 0; i < actions && bv_position_ask(position).kind != BV_ASK_NOTHING; i++) {
-        const BvAction action = choose(position, rng);
+        const BvAction action = any_answer(position, rng);
         g_autoptr(GError) error = NULL;
         if (bv_position_judge(position, &action, NULL) == BV_REFUSED)
             g_error("%s: an offer is refused at %s.", story, bv_position_step_id(position));
@@ -94,8 +74,7 @@ static void play_on(BvPosition *position, int actions, BvRng *rng, const char *s
             show(position, rng);
         }
     }
-    for (guint i = 0; i < events->len; i++)
-        tell(position->rules, &g_array_index(events, BvEvent, i), story);
+    assert_events_read_back(position->rules, events, story);
     position->events = NULL;
 }
 
@@ -147,7 +126,7 @@ static void damage_states(const BvRules *rules, int games, int actions)
                                     step == BV_SK_AT_ORDERS || step == BV_SK_AT_CARD;
             for (int i = common ? 2 : 12; i > 0; i--)
                 verdicts[try_damage(position, &rng)]++;
-            const BvAction action = choose(position, &rng);
+            const BvAction action = any_answer(position, &rng);
             bv_position_apply(position, &action);
         }
     }

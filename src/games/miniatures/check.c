@@ -90,6 +90,14 @@ static gboolean general_is_sound(const BvPosition *position, int general)
              bv_mini_side(position, state->attached) == commander->side));
 }
 
+static gboolean has_combat(const BvPosition *position)
+{
+    BV_MINI_EACH (unit, position)
+        if (bv_mini_awaits_combat(position, unit))
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean hand_is_sound(const BvPosition *position)
 {
     const BvMiniatures *mini = bv_mini(position);
@@ -97,7 +105,7 @@ static gboolean hand_is_sound(const BvPosition *position)
     const int piece = bv_mini_in_hand(position);
     const int side = bv_step(position)->side;
     if (step <= BV_MINI_AT_OVER)
-        return TRUE;
+        return step != BV_MINI_AT_COMBATS || has_combat(position);
     if (step == BV_MINI_AT_TESTS)
         return side != BV_NONE;
     if (is_among(step, AT(GRAND_ROLL) | AT(GRAND) | AT(GENERAL_CHECK)))

@@ -95,7 +95,7 @@ void bv_mini_ground_derive(BvMiniGround *ground, const BvHouse *house)
     ground->n_bridges = 0;
     memset(ground->bridges, 0, sizeof ground->bridges);
     for (int i = 0; i < ground->n_villages; i++)
-        add_bridge(ground, village_xy(&ground->villages[i]), house->village / 2.0 + 1);
+        add_bridge(ground, village_xy(&ground->villages[i]), house->village);
 }
 
 /* On the scale at which the oval is a circle of radius 1. */

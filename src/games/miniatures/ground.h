@@ -77,7 +77,7 @@ typedef struct {
 extern const BvField bv_mini_ground_fields[];
 extern const BvField bv_mini_drawn_ground_fields[];
 
-/* V6: a village that a river runs through has one bridge, at the river's nearest point. */
+/* V6: a village within its own width of a river has one bridge, at the river's nearest point. */
 void bv_mini_ground_derive(BvMiniGround *ground, const BvHouse *house);
 
 static inline BvXY bv_mini_bend(const BvMiniCourse *course, int index)

@@ -89,6 +89,9 @@ BvVerdict bv_mini_sight(const BvPosition *position, int unit, const BvRect *fron
     bv_rect_corners(front, edge);
     list_points(&seen, edge, points);
 
+    /* Range is from the nearest point, but sight is from the middle: a unit that merely peeps past
+     * a friend sees nothing. */
+    const BvXY eye = bv_rect_point(front, 0, arc > 0 ? front->half_depth : 0);
     enum { NO_ARC, TOO_FAR, HIDDEN, SEEN } best = NO_ARC;
     int hider = BV_NONE;
     for (const BvXY *to = points; to < points + SIGHTED_POINTS; to++) {
@@ -99,10 +102,10 @@ BvVerdict bv_mini_sight(const BvPosition *position, int unit, const BvRect *fron
         const int range = (int)(bv_xy_distance(from, *to) + 0.25);
         best = MAX(best, range <= reach ? HIDDEN : TOO_FAR);
         if (range > reach || (best == SEEN && range >= aim->range) ||
-            bv_mini_ground_hides(bv_mini_ground(position), bv_mini_house(position), front, from,
+            bv_mini_ground_hides(bv_mini_ground(position), bv_mini_house(position), front, eye,
                                  &seen, *to))
             continue;
-        const int other = unit_hiding(position, unit, target, from, *to);
+        const int other = unit_hiding(position, unit, target, eye, *to);
         if (other == BV_NONE) {
             *aim = (BvMiniAim){.range = range, .from = from, .to = *to};
             best = SEEN;
