@@ -26,6 +26,7 @@ typedef struct {
     BvStep step;      /* for which the text was typed */
     gboolean entered; /* Enter has met a warning or a refusal, and nothing has changed since */
     guint due;
+    GtkEventController *stray_keys; /* on the window, while the line is in view */
 } Line;
 
 static Line *line_of(GtkWidget *widget)
@@ -38,11 +39,21 @@ static const char *text_of(const Line *self)
     return gtk_editable_get_text(GTK_EDITABLE(self->entry));
 }
 
+static gboolean has_focus(const Line *self)
+{
+    return gtk_widget_is_focus(GTK_WIDGET(gtk_editable_get_delegate(GTK_EDITABLE(self->entry))));
+}
+
+static void take_focus(Line *self)
+{
+    if (!has_focus(self))
+        gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->entry));
+}
+
 static void set_text(Line *self, const char *text)
 {
     gtk_editable_set_text(GTK_EDITABLE(self->entry), text);
-    if (!gtk_widget_has_focus(GTK_WIDGET(gtk_editable_get_delegate(GTK_EDITABLE(self->entry)))))
-        gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->entry));
+    take_focus(self);
     gtk_editable_set_position(GTK_EDITABLE(self->entry), -1);
 }
 
@@ -118,6 +129,9 @@ static void show_lights(Line *self, const BvPosition *view, const BvReading *rea
     BvSet named = reading->named;
     if (bv_meaning_throws(view, reading, throws) > 0)
         named |= bv_mini_bit(throws[0].unit) | bv_mini_bit(throws[0].target);
+    const int in_hand = bv_meaning_unit_in_hand(view);
+    if (in_hand != BV_NONE)
+        named |= bv_mini_bit(in_hand);
     const BvSet invited = bv_shorthand_units(view, text_of(self));
     self->lights(named, count_of(invited) <= MOST_INVITED ? invited : 0, self->data);
 }
@@ -135,7 +149,7 @@ static void show_reading(Line *self)
     gtk_entry_set_icon_from_icon_name(GTK_ENTRY(self->entry), GTK_ENTRY_ICON_SECONDARY,
                                       *text_of(self) != '\0' ? "edit-clear-symbolic" : NULL);
     bv_preview_fill(self->preview, view, reading, self->entered);
-    gtk_widget_set_visible(self->reminder, *text_of(self) == '\0' && !self->entered);
+    gtk_widget_set_visible(self->reminder, *text_of(self) == '\0' && !self->entered && *gtk_label_get_text(GTK_LABEL(self->reminder)) != '\0');
     show_keys(self, view);
     show_lights(self, view, reading);
 }
@@ -221,7 +235,7 @@ void bv_entry_line_name_general(GtkWidget *line, int general)
     set_text(self, text);
 }
 
-void bv_entry_line_show(GtkWidget *line, BvStage *stage)
+void bv_entry_line_show(GtkWidget *line)
 {
     Line *self = line_of(line);
     const BvPosition *view = bv_session_view(self->session);
@@ -235,10 +249,42 @@ void bv_entry_line_show(GtkWidget *line, BvStage *stage)
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->entry), example);
     bv_label_take(self->reminder, bv_reminder_text(view));
     show_reading(self);
-    /* Taking the focus anew would select what has been typed. */
-    if (!gtk_widget_has_focus(GTK_WIDGET(gtk_editable_get_delegate(GTK_EDITABLE(self->entry)))))
-        stage->focus = self->entry;
-    stage->takes_focus = TRUE;
+    if (gtk_widget_get_mapped(self->entry))
+        take_focus(self);
+}
+
+/* What is typed while another control has the focus comes here too. */
+static gboolean on_stray_key(Line *self, guint key, guint code, GdkModifierType held)
+{
+    const gunichar typed = gdk_keyval_to_unicode(key);
+    if (!g_unichar_isgraph(typed) || (held & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
+        return FALSE;
+    g_autoptr(GString) text = g_string_new(text_of(self));
+    set_text(self, g_string_append_unichar(text, typed)->str);
+    return TRUE;
+}
+
+static void on_window_active(Line *self, GParamSpec *property, GtkWindow *window)
+{
+    if (gtk_window_is_active(window))
+        take_focus(self);
+}
+
+static void on_map(Line *self)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(self->entry));
+    self->stray_keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(self->stray_keys, "key-pressed", G_CALLBACK(on_stray_key), self);
+    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_window_active), self);
+    gtk_widget_add_controller(window, self->stray_keys);
+    take_focus(self);
+}
+
+static void on_unmap(Line *self)
+{
+    GtkWidget *window = gtk_event_controller_get_widget(self->stray_keys);
+    g_signal_handlers_disconnect_by_data(window, self);
+    gtk_widget_remove_controller(window, g_steal_pointer(&self->stray_keys));
 }
 
 static void free_line(void *data)
@@ -259,6 +305,8 @@ static void add_entry(Line *self, GtkWidget *row)
     g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(enter), self);
     g_signal_connect_swapped(self->entry, "icon-release", G_CALLBACK(clear), self);
+    g_signal_connect_data(self->entry, "map", G_CALLBACK(on_map), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_swapped(self->entry, "unmap", G_CALLBACK(on_unmap), self);
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);

@@ -10,7 +10,7 @@ typedef void (*BvLineLights)(BvSet named, BvSet invited, void *data);
 
 GtkWidget *bv_entry_line_new(BvSession *session, BvLineLights lights, void *data);
 /* For a new position. It takes the focus, and keeps what was typed unless the step has changed. */
-void bv_entry_line_show(GtkWidget *line, BvStage *stage);
+void bv_entry_line_show(GtkWidget *line);
 
 /* Types the unit's number, or takes it out again. */
 void bv_entry_line_name_unit(GtkWidget *line, int unit);

@@ -129,6 +129,25 @@ const char *bv_meaning_button(const BvPosition *view, const BvReading *reading)
     return label != NULL ? _(label) : _("Enter");
 }
 
+int bv_meaning_unit_in_hand(const BvPosition *view)
+{
+    switch (bv_mini_step(view)) {
+    case BV_MINI_AT_COUNTER_ROLL:
+    case BV_MINI_AT_SQUARE_ROLL:
+    case BV_MINI_AT_FACE_ROLL:
+    case BV_MINI_AT_SHOT:
+    case BV_MINI_AT_ROUND:
+    case BV_MINI_AT_NEAR:
+    case BV_MINI_AT_FALL_BACK:
+    case BV_MINI_AT_PURSUIT:
+    case BV_MINI_AT_PURSUIT_DISTANCE:
+    case BV_MINI_AT_CONTACT:
+        return bv_step(view)->count;
+    default:
+        return BV_NONE;
+    }
+}
+
 static int throw_in_hand(const BvPosition *view, BvForeseen *foreseen)
 {
     const BvMiniStep step = bv_mini_step(view);

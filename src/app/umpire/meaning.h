@@ -18,6 +18,9 @@ typedef struct {
 /* The throws that the line would bring, or the one that is awaited. Gives their number. */
 int bv_meaning_throws(const BvPosition *view, const BvReading *reading, BvForeseen throws[2]);
 
+/* The unit that the question is about, or BV_NONE. */
+int bv_meaning_unit_in_hand(const BvPosition *view);
+
 /* The chance of at least so many hits. */
 double bv_meaning_chance(const BvMiniThrow *throw, int hits);
 /* "a hit 80%, weakens 11%, routs 1%". */

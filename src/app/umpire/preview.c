@@ -15,7 +15,8 @@ static void add_throw(GtkWidget *column, const BvPosition *view, const BvForesee
                       : bv_line("bv-major bv-prose", _("Unit %d: %s"),
                                 bv_mini_entry(view, foreseen->unit)->number, text));
     gtk_label_set_xalign(GTK_LABEL(bv_add(row, bv_expand(bv_line("bv-prose", "%s", odds)))), 1);
-    bv_add(column, bv_label("bv-note", "%s", items));
+    if (foreseen->throw.modifiers != 0)
+        bv_add(column, bv_label(alone ? "bv-prose" : "bv-note", "%s", items));
 }
 
 static void add_tray(GtkWidget *column, const BvQuestion *question, const BvReading *reading)

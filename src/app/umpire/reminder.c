@@ -12,6 +12,7 @@ static const char *plain_reminder(BvMiniStep step)
             N_("Lay out the figures, and name any unit that starts in another formation."),
         [BV_MINI_AT_INITIATIVE] =
             N_("Each side throws one die. The higher total chooses who moves first."),
+        [BV_MINI_AT_SIDES] = N_("The side that won the initiative also chooses the order of close combats."),
         [BV_MINI_AT_COMMAND] = N_("On 5 or 6 an inspiring general’s units move double. On 1 or 2 "
                                   "an inept one’s are out of command."),
         [BV_MINI_AT_EVADE] = N_(
@@ -54,8 +55,7 @@ char *bv_reminder_text(const BvPosition *view)
     switch (bv_mini_step(view)) {
     case BV_MINI_AT_DECLARE:
         return g_strdup_printf(
-            _("Point out each charge. First mark any unit over %s from its general as a stray."),
-            command);
+            _("Point out each charge. A unit over %s from its general is a stray: type its number and %s."), command, bv_key_text(BV_KEY_STRAY));
     case BV_MINI_AT_GENERALS:
         return g_strdup_printf(_("Move each general who is not attached up to %s."), ride);
     case BV_MINI_AT_NEAR:
@@ -87,16 +87,16 @@ char *bv_example_text(const BvPosition *view)
         return g_strdup_printf(_("%s to move first, %s to move second"), bv_key_text(BV_KEY_SIDE_A),
                                bv_key_text(BV_KEY_SIDE_B));
     case BV_MINI_AT_DECLARE:
-        return g_strdup_printf(_("Charger and target, as %d %d"), own, enemy);
+        return g_strdup_printf(_("Charger and target, as %d %d"), own, enemy);
     case BV_MINI_AT_SUPPORT:
         return g_strdup(_("Support and target, by number"));
     case BV_MINI_AT_FIRING:
-        return g_strdup_printf(_("Firer and target, as %d %d %s"), own, enemy,
+        return g_strdup_printf(_("Firer and target, as %d %d %s"), own, enemy,
                                bv_key_text(BV_KEY_FACT + BV_MINI_FACT_LONG));
     case BV_MINI_AT_MOVE:
-        return g_strdup_printf(_("As %d %s for square, or %d %d to fire"), own, square, enemy, own);
+        return g_strdup_printf(_("As %d %s for square, or %d %d to fire"), own, square, enemy, own);
     case BV_MINI_AT_DEPLOY:
-        return g_strdup_printf(_("Unit and formation, as %d %s"), own, square);
+        return g_strdup_printf(_("Unit and formation, as %d %s"), own, square);
     case BV_MINI_AT_NEAR:
     case BV_MINI_AT_RALLY:
         return g_strdup(_("The units’ numbers, if any"));

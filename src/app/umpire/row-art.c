@@ -7,7 +7,7 @@
 #define NUMBER_WIDTH 24
 #define FORMATION_WIDTH 40
 #define BOX_PITCH 8.0
-#define BOXES_WIDTH (8 * BOX_PITCH + 3)
+#define BOXES_WIDTH (9 * BOX_PITCH + 3)
 #define LEAST_NAME 24
 
 static void copy_text(char *to, gsize size, const char *text)
@@ -228,7 +228,7 @@ static void paint_name(cairo_t *cr, const char *name, double width)
 static void paint_unit(cairo_t *cr, const BvCanvas *canvas, const BvRowArt *art, double width)
 {
     const double strength = art->absent ? 0.45 : 1;
-    const double boxes = width - BOXES_WIDTH - 2;
+    const double boxes = width - BOXES_WIDTH - 1;
     const double name = NUMBER_WIDTH + 5;
     const BvBox plate = {1, 1, NUMBER_WIDTH, BV_ROW_HEIGHT - 2};
     char number[16];

@@ -180,7 +180,7 @@ static void refresh(GtkWidget *screen, BvStage *stage)
         return;
     }
     add_step_buttons(self, stage);
-    bv_entry_line_show(self->line, stage);
+    bv_entry_line_show(self->line);
 }
 
 static GtkWidget *chronicle(BvSession *session)

@@ -3,6 +3,7 @@
 #include "app/umpire/panes.h"
 #include "games/miniatures/dice.h"
 #include "games/miniatures/events.h"
+#include "games/miniatures/text.h"
 #include "kit/dice.h"
 
 #define KEY "bv-story"
@@ -115,6 +116,13 @@ GtkWidget *bv_story_new(void)
     return pane;
 }
 
+static void add_welcome(GtkWidget *column, const BvPosition *view)
+{
+    g_autofree char *victory = bv_mini_victory_text(view);
+    bv_add(column, bv_label("bv-prose", _("Play on your table, and tell Bivouac only what happens. Type units by their numbers, or click them. Enter on an empty line ends a step.")));
+    bv_add(column, bv_label("bv-prose", "%s", victory));
+}
+
 void bv_story_show(GtkWidget *story, BvSession *session)
 {
     Story *self = g_object_get_data(G_OBJECT(story), KEY);
@@ -130,6 +138,8 @@ void bv_story_show(GtkWidget *story, BvSession *session)
         rolls += is_roll(&lines[--large]);
 
     bv_clear(self->lines);
+    if (first == 0)
+        add_welcome(self->lines, bv_session_view(session));
     for (guint i = first; i < log->len; i++) {
         if (i >= large && is_roll(&lines[i])) {
             bv_add(self->lines, large_roll(&lines[i]));
