@@ -149,9 +149,16 @@ static void show_reading(Line *self)
     gtk_entry_set_icon_from_icon_name(GTK_ENTRY(self->entry), GTK_ENTRY_ICON_SECONDARY,
                                       *text_of(self) != '\0' ? "edit-clear-symbolic" : NULL);
     bv_preview_fill(self->preview, view, reading, self->entered);
-    gtk_widget_set_visible(self->reminder, *text_of(self) == '\0' && !self->entered && *gtk_label_get_text(GTK_LABEL(self->reminder)) != '\0');
+    gtk_widget_set_visible(self->reminder,
+                           *text_of(self) == '\0' && !self->entered &&
+                               *gtk_label_get_text(GTK_LABEL(self->reminder)) != '\0');
     show_keys(self, view);
     show_lights(self, view, reading);
+}
+
+static gboolean is_pass(const Line *self)
+{
+    return g_str_equal(text_of(self), bv_key_text(BV_KEY_PASS));
 }
 
 static void enter(Line *self)
@@ -168,12 +175,10 @@ static void enter(Line *self)
     }
     self->entered = TRUE;
     gtk_widget_error_bell(self->entry);
+    /* There is nothing in a pass to mend, so the next key replaces it. */
+    if (is_pass(self))
+        gtk_editable_select_region(GTK_EDITABLE(self->entry), 0, -1);
     show_reading(self);
-}
-
-static gboolean is_pass(const Line *self)
-{
-    return g_str_equal(text_of(self), bv_key_text(BV_KEY_PASS));
 }
 
 /* After an action the session refreshes the screen itself. */
@@ -257,7 +262,8 @@ void bv_entry_line_show(GtkWidget *line)
 static gboolean on_stray_key(Line *self, guint key, guint code, GdkModifierType held)
 {
     const gunichar typed = gdk_keyval_to_unicode(key);
-    if (!g_unichar_isgraph(typed) || (held & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
+    if (!g_unichar_isgraph(typed) ||
+        (held & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
         return FALSE;
     g_autoptr(GString) text = g_string_new(text_of(self));
     set_text(self, g_string_append_unichar(text, typed)->str);
@@ -305,7 +311,8 @@ static void add_entry(Line *self, GtkWidget *row)
     g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(enter), self);
     g_signal_connect_swapped(self->entry, "icon-release", G_CALLBACK(clear), self);
-    g_signal_connect_data(self->entry, "map", G_CALLBACK(on_map), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_data(self->entry, "map", G_CALLBACK(on_map), self, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_swapped(self->entry, "unmap", G_CALLBACK(on_unmap), self);
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);

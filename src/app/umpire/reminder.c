@@ -12,7 +12,8 @@ static const char *plain_reminder(BvMiniStep step)
             N_("Lay out the figures, and name any unit that starts in another formation."),
         [BV_MINI_AT_INITIATIVE] =
             N_("Each side throws one die. The higher total chooses who moves first."),
-        [BV_MINI_AT_SIDES] = N_("The side that won the initiative also chooses the order of close combats."),
+        [BV_MINI_AT_SIDES] =
+            N_("The side that won the initiative also chooses the order of close combats."),
         [BV_MINI_AT_COMMAND] = N_("On 5 or 6 an inspiring general’s units move double. On 1 or 2 "
                                   "an inept one’s are out of command."),
         [BV_MINI_AT_EVADE] = N_(
@@ -54,8 +55,9 @@ char *bv_reminder_text(const BvPosition *view)
     g_autofree char *rout = bv_inches_text(house->rout_reach);
     switch (bv_mini_step(view)) {
     case BV_MINI_AT_DECLARE:
-        return g_strdup_printf(
-            _("Point out each charge. A unit over %s from its general is a stray: type its number and %s."), command, bv_key_text(BV_KEY_STRAY));
+        return g_strdup_printf(_("Point out each charge. A unit over %s from its general is a "
+                                 "stray: type its number and %s."),
+                               command, bv_key_text(BV_KEY_STRAY));
     case BV_MINI_AT_GENERALS:
         return g_strdup_printf(_("Move each general who is not attached up to %s."), ride);
     case BV_MINI_AT_NEAR:

@@ -138,7 +138,7 @@ static void add_step_buttons(Screen *self, BvStage *stage)
         bv_add(content, gtk_label_new(_("Pass the Phase")));
         GtkWidget *button =
             g_object_new(GTK_TYPE_BUTTON, "child", content, "valign", GTK_ALIGN_CENTER,
-                         "tooltip-text", _("Nothing more happens in this phase"), NULL);
+                         "tooltip-text", _("Nothing more happens in this phase, for either side"), NULL);
         add_button(self, stage, bv_name(button, _("Pass the Phase")), on_pass);
     }
 }

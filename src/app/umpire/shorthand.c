@@ -350,6 +350,14 @@ static BvAction usual_way_on(const Reader *reader)
     return BV_ACTION(side, BV_MINI_DO_DONE);
 }
 
+static gboolean read_pass(Reader *reader, int side)
+{
+    const BvStepKind *step = reader->position->rules->game->steps[bv_mini_step(reader->position)];
+    if ((step->verbs & BV_VERB_BIT(BV_MINI_DO_SKIP)) == 0)
+        return WRONG(reader, _("The phase cannot be passed at this step. Answer it first."));
+    return finish(reader, BV_ACTION(side, BV_MINI_DO_SKIP));
+}
+
 static gboolean read_decision(Reader *reader)
 {
     const gboolean choosing = bv_mini_step(reader->position) == BV_MINI_AT_SIDES;
@@ -357,7 +365,7 @@ static gboolean read_decision(Reader *reader)
     const int key = take_key(reader, KEY(PASS) | (choosing ? KEY(SIDE_A) | KEY(SIDE_B) : 0) |
                                          (bv_mini(reader->position)->n_hills > 0 ? KEY(HILL) : 0));
     if (key == BV_KEY_PASS)
-        return finish(reader, BV_ACTION(side, BV_MINI_DO_SKIP));
+        return read_pass(reader, side);
     if (key == BV_KEY_HILL)
         return read_hill(reader);
     if (key == BV_NONE && peek(reader) != 0)

@@ -119,7 +119,10 @@ GtkWidget *bv_story_new(void)
 static void add_welcome(GtkWidget *column, const BvPosition *view)
 {
     g_autofree char *victory = bv_mini_victory_text(view);
-    bv_add(column, bv_label("bv-prose", _("Play on your table, and tell Bivouac only what happens. Type units by their numbers, or click them. Enter on an empty line ends a step.")));
+    bv_add(column,
+           bv_label("bv-prose",
+                    _("Play on your table, and tell Bivouac only what happens. Type units by their "
+                      "numbers, or click them. Enter on an empty line ends a step.")));
     bv_add(column, bv_label("bv-prose", "%s", victory));
 }
 
