@@ -2,9 +2,15 @@
 
 #include <string.h>
 
+#include "app/screens.h"
 #include "kit/dice.h"
 
 #define DICE_BESIDE_TEXT 3
+
+static gboolean is_form(const BvGame *game)
+{
+    return game->rules_fields == NULL && !bv_screen_for_game(game)->has_ending;
+}
 
 GArray *bv_public_log(const BvMatch *match)
 {
@@ -13,8 +19,7 @@ GArray *bv_public_log(const BvMatch *match)
     guint kept = 0;
     for (guint i = 0; i < lines->len; i++) {
         const BvLogLine line = g_array_index(lines, BvLogLine, i);
-        if (line.rules == outermost || line.rules->game->rules_fields == NULL ||
-            line.tone == BV_TONE_CORRECTION)
+        if (line.rules == outermost || is_form(line.rules->game) || line.tone == BV_TONE_CORRECTION)
             g_array_index(lines, BvLogLine, kept++) = line;
     }
     return g_array_set_size(lines, kept);

@@ -132,6 +132,7 @@ app = executable(
     'umpire/house-window.c',
     'umpire/keys.c',
     'umpire/line.c',
+    'umpire/map.c',
     'umpire/meaning.c',
     'umpire/preview.c',
     'umpire/reminder.c',

@@ -19,6 +19,9 @@ void bv_story_show(GtkWidget *story, BvSession *session);
 /* The battle's whole log, as it is now. */
 GtkWidget *bv_whole_log_new(BvSession *session);
 
+/* The ground, and the armies as they are first drawn up. */
+GtkWidget *bv_set_up_map_new(const BvPosition *view);
+
 /* A button for each hill, which hands it on. */
 GtkWidget *bv_hills_new(BvSession *session);
 void bv_hills_show(GtkWidget *hills, const BvPosition *view);

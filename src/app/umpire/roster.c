@@ -8,6 +8,7 @@
 #define KEY "bv-roster"
 #define MOST_SCALE 2
 #define GUTTER 10
+#define NARROWEST_COLUMN 270
 
 typedef struct {
     GtkWidget *button;
@@ -35,7 +36,7 @@ static Row *row_at(const BvMiniRoster *self, guint index)
 
 static int most_columns(int width)
 {
-    return MAX(1, (width + GUTTER) / (BV_ROW_WIDTH + GUTTER));
+    return MAX(1, (width + GUTTER) / (NARROWEST_COLUMN + GUTTER));
 }
 
 /* A column may end a line early, so as not to end with a heading. */
@@ -60,8 +61,8 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
 
 static int line_height(const BvMiniRoster *self, int columns, int width, int height)
 {
-    const int widest = BV_ROW_HEIGHT * ((width + GUTTER) / columns - GUTTER) / BV_ROW_WIDTH;
-    return MIN(MIN(height / column_length(self, columns), widest + widest / 4),
+    const int widest = BV_ROW_HEIGHT * ((width + GUTTER) / columns - GUTTER) / BV_ROW_CRAMPED;
+    return MIN(MIN(height / column_length(self, columns), widest + widest / 8),
                MOST_SCALE * BV_ROW_HEIGHT);
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "draw/miniatures/table.h"
 #include "games/miniatures/text.h"
 
 #define NUMBER_WIDTH 24
@@ -92,6 +93,7 @@ void bv_row_art_of_unit(BvRowArt *art, const BvPosition *view, int unit)
     art->weakened_at = bv_mini_weakened_at(view->rules, unit);
     art->routed_at = bv_mini_routed_at(view->rules, unit);
     copy_text(art->name, sizeof art->name, bv_mini_unit_name(view->rules, unit));
+    copy_text(art->short_name, sizeof art->short_name, bv_mini_piece(view, unit).name);
     copy_text(art->formation, sizeof art->formation,
               state->where == BV_MINI_GONE ? _("routed") : formation_word(view, unit));
     if (!art->absent)
@@ -214,9 +216,11 @@ static void paint_heading(cairo_t *cr, const BvCanvas *canvas, const BvRowArt *a
               &(BvBox){3, 0.5, right - 5, BV_ROW_HEIGHT}, 0);
 }
 
-static void paint_name(cairo_t *cr, const char *name, double width)
+static void paint_name(cairo_t *cr, const BvRowArt *art, double width)
 {
-    g_autoptr(PangoLayout) layout = bv_layout(cr, &(BvFont){BV_SANS, 12.5, BV_ROMAN}, name);
+    g_autoptr(PangoLayout) layout = bv_layout(cr, &(BvFont){BV_SANS, 12.5, BV_ROMAN}, art->name);
+    if (bv_layout_width(layout) > width)
+        pango_layout_set_text(layout, art->short_name, -1);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_width(layout, (int)(width * PANGO_SCALE));
@@ -252,7 +256,7 @@ static void paint_unit(cairo_t *cr, const BvCanvas *canvas, const BvRowArt *art,
         right = paint_tag(cr, canvas, &art->tags[i], name, right);
     bv_ink(cr, canvas->ink, strength);
     if (right - name >= LEAST_NAME)
-        paint_name(cr, art->name, right - name);
+        paint_name(cr, art, right - name);
     if (art->hits >= art->routed_at && art->absent) {
         cairo_rectangle(cr, 3, BV_ROW_HEIGHT / 2.0, right - 3, 1);
         cairo_fill(cr);
@@ -262,7 +266,7 @@ static void paint_unit(cairo_t *cr, const BvCanvas *canvas, const BvRowArt *art,
 void bv_row_art_paint(cairo_t *cr, const BvCanvas *canvas, const void *data)
 {
     const BvRowArt *art = data;
-    const double scale = MIN(canvas->height / BV_ROW_HEIGHT, canvas->width / BV_ROW_WIDTH);
+    const double scale = MIN(canvas->height / BV_ROW_HEIGHT, canvas->width / BV_ROW_CRAMPED);
     if (scale <= 0)
         return;
     cairo_translate(cr, 0, (int)((canvas->height - BV_ROW_HEIGHT * scale) / 2));

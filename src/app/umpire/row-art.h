@@ -7,6 +7,8 @@
 /* The size at which a line is still read easily. */
 #define BV_ROW_WIDTH 292
 #define BV_ROW_HEIGHT 16
+/* A taller line is drawn larger, until it is as cramped as this. */
+#define BV_ROW_CRAMPED 250
 
 typedef enum {
     BV_ROW_PLAIN,
@@ -33,6 +35,7 @@ typedef struct {
     int weakened_at;
     int routed_at;
     char name[160];
+    char short_name[80]; /* for where that does not fit */
     char formation[40];
     int n_tags;
     BvRowTag tags[BV_ROW_TAGS];

@@ -1,6 +1,5 @@
 /* The screen that umpires a miniatures battle beside a real table. */
 #include "app/screens.h"
-#include "app/umpire/keys.h"
 #include "app/umpire/line.h"
 #include "app/umpire/panes.h"
 #include "app/umpire/roster.h"
@@ -9,15 +8,16 @@
 
 #define KEY "bv-umpire-screen"
 #define MIDDLE_WIDTH 400
-#define ROOMY_WIDTH 1500
+#define MIDDLE_HEIGHT 480
+#define ROOMY_WIDTH 540
 #define ROOMY_HEIGHT 780
 
 typedef struct {
     BvSession *session;
     GtkWidget *root;
     GtkWidget *rosters[2];
-    GtkWidget *middle;
     GtkWidget *sequence;
+    GtkWidget *map; /* in the story's place, while the armies are set up */
     GtkWidget *story;
     GtkWidget *line;
     GtkWidget *ending;
@@ -41,30 +41,29 @@ static void on_lights(BvSet named, BvSet invited, void *data)
         bv_mini_roster_light(self->rosters[side], named, invited);
 }
 
-static gboolean fit_type(void *root)
+static gboolean fit_type(void *frame)
 {
-    const Screen *self = g_object_get_data(root, KEY);
-    const gboolean roomy =
-        gtk_widget_get_width(root) >= ROOMY_WIDTH && gtk_widget_get_height(root) >= ROOMY_HEIGHT;
-    (roomy ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->middle, "bv-roomy");
+    const gboolean roomy = gtk_widget_get_width(frame) >= ROOMY_WIDTH && gtk_widget_get_height(frame) >= ROOMY_HEIGHT;
+    (roomy ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(frame, "bv-roomy");
     return G_SOURCE_REMOVE;
 }
 
 /* A style cannot change in the middle of a layout. */
-static void on_resized(GtkWidget *root)
+static void on_resized(GtkWidget *frame)
 {
-    g_idle_add_full(G_PRIORITY_HIGH_IDLE, fit_type, g_object_ref(root), g_object_unref);
+    g_idle_add_full(G_PRIORITY_HIGH_IDLE, fit_type, g_object_ref(frame), g_object_unref);
 }
 
-/* A box does not tell of its new size, but an empty drawing area over it does. */
-static GtkWidget *watch_size(GtkWidget *child)
+/* The column lies over an empty drawing area, which tells of each new size, and keeps the width
+ * from following the words. */
+static GtkWidget *steady_frame(GtkWidget *column)
 {
-    GtkWidget *root = g_object_new(GTK_TYPE_OVERLAY, "child", child, NULL);
-    GtkWidget *gauge = g_object_new(GTK_TYPE_DRAWING_AREA, "can-target", FALSE, "accessible-role",
-                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(root), gauge);
-    g_signal_connect_swapped(gauge, "resize", G_CALLBACK(on_resized), root);
-    return root;
+    GtkWidget *gauge = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", MIDDLE_WIDTH, "content-height", MIDDLE_HEIGHT,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    GtkWidget *frame = g_object_new(GTK_TYPE_OVERLAY, "child", gauge, "hexpand", TRUE, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(frame), column);
+    g_signal_connect_swapped(gauge, "resize", G_CALLBACK(on_resized), frame);
+    return frame;
 }
 
 static GtkWidget *build(BvSession *session)
@@ -75,15 +74,16 @@ static GtkWidget *build(BvSession *session)
     GtkWidget *row = bv_style(bv_row(5), "bv-umpiring");
     self->session = session;
     self->rosters[0] = bv_add(row, bv_mini_roster_pane_new(view, 0, clicks));
-    self->middle = bv_add(row, bv_expand(bv_column(5)));
-    gtk_widget_set_size_request(self->middle, MIDDLE_WIDTH, -1);
+    GtkWidget *middle = bv_column(5);
+    bv_add(row, steady_frame(middle));
     self->rosters[1] = bv_add(row, bv_mini_roster_pane_new(view, 1, clicks));
-    self->sequence = bv_add(self->middle, bv_sequence_new());
-    self->story = bv_add(self->middle, bv_story_new());
-    self->line = bv_add(self->middle, bv_entry_line_new(session, on_lights, self));
-    self->ending = bv_add(self->middle, bv_column(0));
-    self->hills = bv_add(self->middle, bv_hills_new(session));
-    self->root = watch_size(row);
+    self->sequence = bv_add(middle, bv_sequence_new());
+    self->map = bv_add(middle, bv_column(0));
+    self->story = bv_add(middle, bv_story_new());
+    self->line = bv_add(middle, bv_entry_line_new(session, on_lights, self));
+    self->ending = bv_add(middle, bv_column(0));
+    self->hills = bv_add(middle, bv_hills_new(session));
+    self->root = row;
     g_object_set_data_full(G_OBJECT(self->root), KEY, self, g_free);
     return self->root;
 }
@@ -93,17 +93,28 @@ static void on_house(Screen *self)
     bv_mini_house_open(self->root, bv_session_view(self->session)->rules);
 }
 
-static void on_log(Screen *self)
+static void open_window(const Screen *self, const char *title, GtkWidget *child)
 {
     GtkWidget *content = bv_column(0);
     bv_add(content, adw_header_bar_new());
-    bv_add(content, bv_whole_log_new(self->session));
-    GtkWidget *window = g_object_new(ADW_TYPE_WINDOW, "title", _("The Whole Log"), "content",
-                                     content, "transient-for", gtk_widget_get_root(self->root),
-                                     "modal", TRUE, "destroy-with-parent", TRUE, "default-width",
-                                     700, "default-height", 620, NULL);
+    bv_add(content, child);
+    GtkWidget *window =
+        g_object_new(ADW_TYPE_WINDOW, "title", title, "content", content, "transient-for",
+                     gtk_widget_get_root(self->root), "modal", TRUE, "destroy-with-parent", TRUE,
+                     "default-width", 780, "default-height", 670, NULL);
     bv_close_on_escape(window);
     gtk_window_present(GTK_WINDOW(window));
+}
+
+static void on_log(Screen *self)
+{
+    open_window(self, _("The Whole Log"), bv_whole_log_new(self->session));
+}
+
+static void on_map(Screen *self)
+{
+    open_window(self, _("The Table as It Is Set Up"),
+                bv_set_up_map_new(bv_session_view(self->session)));
 }
 
 static void on_pass(Screen *self)
@@ -136,14 +147,13 @@ static void add_step_buttons(Screen *self, BvStage *stage)
         GtkWidget *content = bv_row(6);
         bv_add(content, bv_centre(bv_style(gtk_label_new(pass), "bv-keycap")));
         bv_add(content, gtk_label_new(_("Pass the Phase")));
-        GtkWidget *button =
-            g_object_new(GTK_TYPE_BUTTON, "child", content, "valign", GTK_ALIGN_CENTER,
-                         "tooltip-text", _("Nothing more happens in this phase, for either side"), NULL);
+        GtkWidget *button = g_object_new(
+            GTK_TYPE_BUTTON, "child", content, "valign", GTK_ALIGN_CENTER, "tooltip-text",
+            _("Nothing more happens in this phase, for either side"), NULL);
         add_button(self, stage, bv_name(button, _("Pass the Phase")), on_pass);
     }
 }
 
-/* Neither gets the focus: the Enter that follows the last roll must not dismiss the result. */
 static void add_closing(Screen *self, BvStage *stage)
 {
     if (bv_session_play(self->session)->parent != NULL)
@@ -153,9 +163,18 @@ static void add_closing(Screen *self, BvStage *stage)
                    bv_style(bv_command_button("win.new-game::miniatures", _("Another Battle")),
                             "suggested-action"),
                    NULL);
-    gtk_root_set_focus(gtk_widget_get_root(self->root), NULL);
     on_lights(0, 0, self);
     bv_add(self->ending, bv_ending_new(self->session));
+}
+
+static void show_story_or_map(Screen *self, const BvPosition *view)
+{
+    const gboolean setting_up = bv_mini_step(view) == BV_MINI_AT_DEPLOY;
+    if (setting_up && gtk_widget_get_first_child(self->map) == NULL)
+        bv_add(self->map, bv_set_up_map_new(view));
+    gtk_widget_set_visible(self->map, setting_up);
+    gtk_widget_set_visible(self->story, !setting_up);
+    bv_story_show(self->story, self->session);
 }
 
 static void refresh(GtkWidget *screen, BvStage *stage)
@@ -166,14 +185,18 @@ static void refresh(GtkWidget *screen, BvStage *stage)
     for (int side = 0; side < 2; side++)
         bv_mini_roster_show(self->rosters[side], view);
     bv_sequence_show(self->sequence, view);
-    bv_story_show(self->story, self->session);
+    show_story_or_map(self, view);
     bv_hills_show(self->hills, view);
     gtk_widget_set_sensitive(self->hills, !over);
 
+    add_button(self, stage, bv_button("flat bv-small", _("Map")), on_map);
     add_button(self, stage, bv_button("flat bv-small", _("Log")), on_log);
     add_button(self, stage, bv_button("flat bv-small", _("House Numbers")), on_house);
     bv_clear(self->ending);
     gtk_widget_set_visible(self->ending, over);
+    /* Nothing inherits the focus: an Enter too many must not dismiss the result. */
+    if (over && gtk_widget_get_mapped(self->line))
+        gtk_root_set_focus(gtk_widget_get_root(screen), NULL);
     gtk_widget_set_visible(self->line, !over);
     if (over) {
         add_closing(self, stage);

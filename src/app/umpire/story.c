@@ -41,7 +41,8 @@ static guint count_news(BvSession *session)
         if (bv_history_entry(&match->history, entry)->by == BV_BY_PROGRAM && entry > 0)
             continue;
         g_autoptr(GArray) lines = bv_log_lines(match, BV_ONLOOKER, entry);
-        return lines->len;
+        if (lines->len > 0)
+            return lines->len;
     }
     return 0;
 }
