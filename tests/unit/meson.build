@@ -50,6 +50,12 @@ unit_tests = {
   'saved-maps': [],
   'search': [],
   'setups': [],
+  'shorthand': files(
+    '../../src/app/umpire/completion.c',
+    '../../src/app/umpire/keys.c',
+    '../../src/app/umpire/meaning.c',
+    '../../src/app/umpire/shorthand.c',
+  ),
   'simulation': ['checked-play.c'],
   'skirmish-combat': [],
   'skirmish-damage': ['damage.c'],

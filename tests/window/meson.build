@@ -3,6 +3,7 @@ names = [
   'workshop',
   'steps',
   'table',
+  'umpire',
   'battle',
   'campaign',
   'computer',

@@ -51,7 +51,8 @@ void bv_preview_fill(GtkWidget *column, const BvPosition *view, const BvReading 
     const int n_throws = bv_meaning_throws(view, reading, throws);
     bv_clear(column);
     if (*text != '\0')
-        bv_add(column, n_throws == 2 ? bv_line("bv-major", "%s", text) : bv_label("bv-major", "%s", text));
+        bv_add(column,
+               n_throws == 2 ? bv_line("bv-major", "%s", text) : bv_label("bv-major", "%s", text));
     add_verdict(column, reading, entered);
     /* A warning takes the room of a charge's second throw. */
     for (int i = 0; i < MIN(n_throws, reading->verdict == BV_ALLOWED ? 2 : 1); i++)

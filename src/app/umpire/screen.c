@@ -43,7 +43,8 @@ static void on_lights(BvSet named, BvSet invited, void *data)
 
 static gboolean fit_type(void *frame)
 {
-    const gboolean roomy = gtk_widget_get_width(frame) >= ROOMY_WIDTH && gtk_widget_get_height(frame) >= ROOMY_HEIGHT;
+    const gboolean roomy =
+        gtk_widget_get_width(frame) >= ROOMY_WIDTH && gtk_widget_get_height(frame) >= ROOMY_HEIGHT;
     (roomy ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(frame, "bv-roomy");
     return G_SOURCE_REMOVE;
 }
@@ -58,8 +59,9 @@ static void on_resized(GtkWidget *frame)
  * from following the words. */
 static GtkWidget *steady_frame(GtkWidget *column)
 {
-    GtkWidget *gauge = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", MIDDLE_WIDTH, "content-height", MIDDLE_HEIGHT,
-                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    GtkWidget *gauge =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", MIDDLE_WIDTH, "content-height",
+                     MIDDLE_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     GtkWidget *frame = g_object_new(GTK_TYPE_OVERLAY, "child", gauge, "hexpand", TRUE, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(frame), column);
     g_signal_connect_swapped(gauge, "resize", G_CALLBACK(on_resized), frame);
