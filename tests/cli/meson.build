@@ -6,6 +6,8 @@ cli_tests = {
   'docs': 'test_docs.py',
   'hint': 'test_hint.py',
   'layers': '../check_layers.py',
+  'miniatures-paper': 'test_miniatures_paper.py',
+  'miniatures-picture': 'test_miniatures_picture.py',
   'odds': 'test_odds.py',
   'old-saves': 'test_old_saves.py',
   'old-scripts': 'test_old_scripts.py',
