@@ -88,6 +88,12 @@ class Valmy(PaperCase):
         self.assert_says(numbers, "No attack columns", "A grande bande")
         self.assertNotIn("Attack column", numbers)
 
+    def test_the_example_in_the_manual(self):
+        manual = (ROOT / "docs/printing.md").read_text(encoding="utf-8")
+        self.tool("sh", "-e", "-c", re.search(r"(?ms)^```sh\n(.*?)^```", manual)[1])
+        self.assertIn("[M] Clerfayt", self.tool("pdftotext", "valmy.pdf", "-"))
+        self.assertEqual(self.tool("identify", "-format", "%m", "valmy.png"), "PNG")
+
     def test_mono_has_no_colour(self):
         self.cli("print", VALMY, "pack", "-o", "out.pdf")
         self.assertTrue(self.has_colour())
@@ -141,7 +147,8 @@ class Scenario(PaperCase):
     def test_the_map_stays_at_the_set_up(self):
         before = self.sheet("map")
         self.assert_says(before[0], "Knoll high 10, 12 8 × 6 12, 14½ to 12, 9½ North",
-                         "Bridge Mill 30, 12", "Marsh 40, 5 6 × 4", "[A] Birch (2) North 16, 12 east")
+                         "Bridge Mill 30, 12", "Marsh 40, 5 6 × 4",
+                         "[A] Birch (2) North 1, 2 16, 12 east")
         self.do("umpire place 2 5 20 0", "umpire hits 1 9", "umpire holder 1 south")
         self.assertEqual(self.sheet("map"), before)
 
@@ -181,7 +188,7 @@ class Scenario(PaperCase):
                            ("Maréchal Ney, duc d’Elchingen, prince de la Moskowa " * 9, "Maréchal"),
                            ("Elchingen" * 55, "Elchingen")):
             self.write("named.xml", re.sub(r'\b(title|name|general|place|figures)="[^"]*"',
-                                           lambda old, new=name: f"{old[1]}={quoteattr(new)}", FORD))
+                                           rf"\1={quoteattr(name)}", FORD))
             with self.subTest(part):
                 for page in self.sheet("pack", source="named.xml", paper="letter"):
                     self.assertIn(part, page)

@@ -105,8 +105,8 @@ class Picture(CliCase):
     def test_each_mark_shows_in_grey(self):
         def grey():
             self.picture()
-            return self.tool("convert", "out.png", "-crop", "140x100+690+750", "-colorspace", "gray",
-                             "-threshold", "50%", "-format", "%#", "info:")
+            return self.tool("convert", "out.png", "-crop", "140x100+690+750", "-colorspace",
+                             "gray", "-threshold", "50%", "-format", "%#", "info:")
         seen = {grey()}
         for count, action in enumerate(("fired 1 yes", "command 1 double", "command 1 out",
                                         "hits 1 2", "hits 1 4"), 2):

@@ -140,7 +140,7 @@ static void add_flags(const Frame *frame)
         stamp(frame,
               &(BvStamp){paint_flag, &(Subject){frame, hill}, key, sizeof key,
                          ceil(3 * bv_mini_general_radius(frame->lens)) + 1},
-              bv_lens_point(frame->lens, bv_mini_hill_flag_place(bv_mini_ground(view), hill)), 1);
+              bv_lens_point(frame->lens, bv_mini_flag_place(view, hill)), 1);
     }
 }
 

@@ -1,6 +1,7 @@
 /* The sheet itself: its paper, grid and border, and the order of its layers. */
 #include "draw/miniatures/plan.h"
 #include "draw/miniatures/set-up.h"
+#include "games/miniatures/movement.h"
 
 #define USUAL_INCH 8.0 /* the whole of a large table in a small window */
 #define BOLD_LINES 6   /* inches apart */
@@ -154,6 +155,23 @@ static void draw_border(const BvMiniPlan *plan)
     number_edges(plan);
 }
 
+static void draw_set_up(const BvMiniPlan *plan)
+{
+    cairo_t *cr = plan->survey.cr;
+    for (int side = 0; side < 2 && bv_mini_rules(plan->view->rules)->deployment > 0; side++) {
+        const BvRect zone = bv_mini_deployment_zone(plan->view, side);
+        const BvPoint west =
+            bv_lens_point(plan->lens, (BvXY){0, bv_rect_point(&zone, 0, zone.half_depth).y});
+        cairo_move_to(cr, west.x, west.y);
+        cairo_rel_line_to(cr, bv_lens_length(plan->lens, plan->ground->width), 0);
+    }
+    cairo_set_line_width(cr, 1);
+    cairo_set_dash(cr, (const double[]){6, 3}, 2, 0);
+    cairo_stroke(cr);
+    cairo_set_dash(cr, NULL, 0, 0);
+    bv_draw_mini_forces(cr, plan->lens, plan->view);
+}
+
 void bv_draw_mini_plan(const BvMiniPlan *plan, const GArray *troops)
 {
     cairo_t *cr = plan->survey.cr;
@@ -179,11 +197,13 @@ void bv_draw_mini_plan(const BvMiniPlan *plan, const GArray *troops)
     bv_draw_mini_courses(plan);
     bv_draw_mini_crests(plan);
     bv_draw_mini_cover(plan);
-    bv_draw_mini_names(plan, troops);
     cairo_restore(cr);
 
     cairo_save(cr);
     draw_border(plan);
+    if (plan->lettered)
+        draw_set_up(plan);
+    bv_draw_mini_names(plan, troops);
     cairo_restore(cr);
 }
 

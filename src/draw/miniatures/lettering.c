@@ -1,5 +1,7 @@
 #include "draw/miniatures/lettering.h"
 
+#include "draw/miniatures/piece.h"
+
 /* What it costs to cover each. A step further from what is named costs 1. */
 #define FORBIDDEN 1e6
 #define ON_TROOPS 6.0
@@ -45,6 +47,22 @@ static void claim_oval(BvLettering *lettering, BvOval oval, double cost)
           cost);
 }
 
+static void claim_numbers(BvLettering *lettering)
+{
+    const BvMiniPlan *plan = lettering->plan;
+    const double length = BV_INCH / plan->lens->inch;
+    BV_MINI_EACH (unit, plan->view) {
+        const BvMiniPiece piece = bv_mini_piece(plan->view, unit);
+        const BvBox box =
+            bv_mini_number_box(plan->lens, &piece, bv_mini_pose(plan->view, unit).facing);
+        const BvXY centre =
+            bv_xy_step(bv_mini_centre(plan->view, unit),
+                       (BvXY){box.x + box.width / 2, -box.y - box.height / 2}, length);
+        claim(lettering, (BvRect){centre, {0, 1}, length * box.width / 2, length * box.height / 2},
+              FORBIDDEN);
+    }
+}
+
 BvLettering bv_lettering_new(const BvMiniPlan *plan, const GArray *troops)
 {
     const BvMiniGround *ground = plan->ground;
@@ -53,6 +71,8 @@ BvLettering bv_lettering_new(const BvMiniPlan *plan, const GArray *troops)
     BvLettering lettering = {plan, g_array_new(FALSE, FALSE, sizeof(Claim)), .cost = G_MAXDOUBLE};
     for (guint i = 0; i < troops->len; i++)
         claim(&lettering, g_array_index(troops, BvRect, i), ON_TROOPS);
+    if (plan->lettered)
+        claim_numbers(&lettering);
     for (int i = 0; i < ground->n_hills; i++) {
         BvXY ends[2];
         bv_mini_crest(&ground->hills[i], ends);

@@ -15,7 +15,8 @@ BvLettering bv_lettering_new(const BvMiniPlan *plan, const GArray *troops);
 void bv_lettering_clear(BvLettering *lettering);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BvLettering, bv_lettering_clear)
 
-/* A place is never taken if it is off the table, or over other lettering or a hill's flag. */
+/* A place is never taken if it is off the table, or over other lettering, a unit's number or a
+ * hill's flag. */
 void bv_lettering_try(BvLettering *lettering, BvRect place, double cost);
 /* Tries upright places all round an oval, the nearer the better. */
 void bv_lettering_try_round(BvLettering *lettering, const BvOval *oval, double width,

@@ -4,7 +4,6 @@
 #include "draw/miniatures/plan.h"
 #include "draw/miniatures/set-up.h"
 #include "draw/miniatures/sheets.h"
-#include "games/miniatures/movement.h"
 #include "games/miniatures/text.h"
 
 #define KEY 36.0
@@ -143,12 +142,22 @@ static void list_terrain(BvGalley *galley, const BvPosition *view)
                      NULL, ground->patches[i].oval);
 }
 
+static char *numbers_text(const BvMiniRules *rules, int general)
+{
+    GString *text = g_string_new(NULL);
+    for (const BvMiniEntry *at = rules->units; at < rules->units + rules->n_units; at++)
+        if (at->general == general)
+            bv_text_add(text, ", ", "%d", at->number);
+    return g_string_free(text, FALSE);
+}
+
 static void list_formation(BvGalley *galley, const BvPosition *start, int general)
 {
     const BvMiniCommander *commander = bv_mini_commander(start, general);
     const BvPose pose = bv_mini(start)->generals[general].pose;
     bv_galley_take(galley, bv_mini_general_heading(start->rules, general, commander->rating));
     bv_galley_cell(galley, bv_side_name(start->rules, commander->side));
+    bv_galley_take(galley, numbers_text(bv_mini_rules(start->rules), general));
     bv_galley_take(galley, place_text(bv_pose_xy(pose)));
     bv_galley_cell(galley, commander->letter != '\0' ? compass_text(pose.facing) : "");
     bv_galley_take(galley, commander->letter != '\0' ? bv_mini_place_text(start, general)
@@ -159,8 +168,8 @@ static void list_set_up(BvGalley *galley, const BvPosition *start)
 {
     const BvMiniRules *rules = bv_mini_rules(start->rules);
     bv_galley_heading(galley, _("The set-up"), NULL);
-    BV_GALLEY_TABLE(galley, "Lllll", _("Formation"), _("Side"), _("General at"), _("Facing"),
-                    _("Place"));
+    BV_GALLEY_TABLE(galley, "Llllll", _("Formation"), _("Side"), _("Units"), _("General at"),
+                    _("Facing"), _("Place"));
     for (int side = 0; side < 2; side++)
         for (int general = 0; general < rules->n_generals; general++)
             if (rules->generals[general].side == side)
@@ -175,22 +184,6 @@ static void list_set_up(BvGalley *galley, const BvPosition *start)
     }
 }
 
-static void draw_zones(cairo_t *cr, const BvMiniLens *lens, const BvPosition *start)
-{
-    cairo_save(cr);
-    for (int side = 0; side < 2; side++) {
-        const BvRect zone = bv_mini_deployment_zone(start, side);
-        const double y = bv_rect_point(&zone, 0, zone.half_depth).y;
-        const BvPoint west = bv_lens_point(lens, (BvXY){0, y});
-        cairo_move_to(cr, west.x, west.y);
-        cairo_rel_line_to(cr, bv_lens_length(lens, bv_mini_ground(start)->width), 0);
-    }
-    cairo_set_dash(cr, (const double[]){6, 3}, 2, 0);
-    cairo_set_line_width(cr, 0.9);
-    cairo_stroke(cr);
-    cairo_restore(cr);
-}
-
 static void draw_map(BvDocument *document, const BvPosition *start)
 {
     const BvMiniGround *ground = bv_mini_ground(start);
@@ -200,8 +193,6 @@ static void draw_map(BvDocument *document, const BvPosition *start)
     BvMiniLens lens = bv_lens_fitting(ground, &room, BV_MAP_PRINT);
     const BvBox sheet = bv_lens_sheet(&lens, ground);
     lens.origin.y -= sheet.y - room.y;
-    BvMiniPlan plan = bv_mini_plan(document->cr, &lens, start);
-    plan.lettered = TRUE;
 
     /* The letters in brackets stand for the formations' generals. */
     g_autoptr(BvPosition) troops = bv_position_copy(start);
@@ -209,10 +200,9 @@ static void draw_map(BvDocument *document, const BvPosition *start)
     for (int general = 2; general < battle->n_generals; general++)
         battle->generals[general].where = BV_MINI_COMING;
     g_autoptr(GArray) taken = bv_mini_ground_taken(&lens, troops);
+    BvMiniPlan plan = bv_mini_plan(document->cr, &lens, troops);
+    plan.lettered = TRUE;
     bv_draw_mini_plan(&plan, taken);
-    if (bv_mini_rules(start->rules)->deployment > 0)
-        draw_zones(document->cr, &lens, start);
-    bv_draw_mini_forces(document->cr, &lens, troops);
     bv_draw_mini_key(document->cr, &(BvMiniLens){.inch = 6.5, .style = BV_MAP_PRINT}, start,
                      &(BvBox){room.x, room.y + sheet.height + 2, room.width, KEY});
     document->y += sheet.height + KEY + 8;

@@ -110,16 +110,24 @@ static void letter_formation(BvLettering *lettering, int general)
             ? g_strdup_printf(_("[%c] turn %d"), commander->letter, commander->arrives)
             : g_strdup_printf("[%c]", commander->letter);
     g_autoptr(PangoLayout) layout =
-        bv_layout(plan->survey.cr, &(BvFont){BV_SERIF, 1.3 * type_size(plan), BV_BOLD}, text);
+        bv_layout(plan->survey.cr, &(BvFont){BV_SERIF, 1.2 * type_size(plan), BV_BOLD}, text);
     const BvXY half = {on_table(plan, bv_layout_width(layout) / 2),
                        on_table(plan, bv_layout_height(layout) / 2)};
     for (int step = 0; step <= LETTER_STEPS; step++) {
-        for (int facing = 0; facing < (step > 0 ? 360 : 1); facing += 30) {
+        for (int facing = 0; facing < (step > 0 ? 360 : 1); facing += 15) {
             const BvXY centre = bv_xy_step(place, bv_facing_way(facing), step * half.y / 2);
             bv_lettering_try(lettering, (BvRect){centre, {0, 1}, half.x, half.y}, 0.4 * step);
         }
     }
-    show(lettering, layout, 0x000000, FALSE);
+    if (!bv_lettering_take(lettering))
+        return;
+    cairo_t *cr = plan->survey.cr;
+    cairo_rectangle(cr, -bv_layout_width(layout) / 2, -bv_layout_height(layout) / 2,
+                    bv_layout_width(layout), bv_layout_height(layout));
+    bv_ink(cr, plan->survey.palette->paper, 1);
+    cairo_fill(cr);
+    bv_show_with_halo(cr, layout, plan->lens->style, 0x000000, FALSE);
+    cairo_restore(cr);
 }
 
 static void draw_scale(const BvMiniPlan *plan, double y)

@@ -28,6 +28,9 @@ double bv_mini_mark_scale(const BvMiniLens *lens);
 /* Gives the path a rim that parts it from the ground, and keeps the path. */
 void bv_mini_rim(cairo_t *cr, const BvMiniLens *lens);
 
+/* Where its number is, from the unit's centre. */
+BvBox bv_mini_number_box(const BvMiniLens *lens, const BvMiniPiece *piece, double facing);
+
 BvFigure bv_mini_figure(const BvRules *rules, int unit);
 
 static inline gboolean bv_mini_piece_is_weakened(const BvMiniPiece *piece)

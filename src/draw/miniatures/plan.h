@@ -12,7 +12,7 @@ typedef struct {
     const BvHouse *house;
     double pen; /* the weight of a fine line: it grows more slowly than the table */
     BvBox clip;
-    gboolean lettered; /* with the set-up letters, where the view has its generals */
+    gboolean lettered; /* with the view's forces, and letters for its formations' generals */
 } BvMiniPlan;
 
 BvMiniPlan bv_mini_plan(cairo_t *cr, const BvMiniLens *lens, const BvPosition *view);

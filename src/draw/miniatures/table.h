@@ -102,9 +102,7 @@ BvPoint bv_mini_general_point(const BvMiniLens *lens, const BvPosition *view, in
  * three times a general's radius from the origin. */
 void bv_draw_mini_hill_flag(cairo_t *cr, const BvMiniLens *lens, const BvRules *rules, int hill,
                             int holder);
-/* Where that stands: at an end of the hill, clear of the troops who hold its crest. */
-BvXY bv_mini_hill_flag_place(const BvMiniGround *ground, int hill);
-/* The same, and clear of the set-up too. */
+/* Where that stands: on the rim of the hill, clear of the set-up. */
 BvXY bv_mini_flag_place(const BvPosition *view, int hill);
 
 /* Every flag, screen, unit and general, each in its place. */

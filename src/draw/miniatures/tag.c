@@ -50,6 +50,21 @@ static Plate plate_of(const BvMiniLens *lens, const BvMiniPiece *piece, BvPoint 
     return plate;
 }
 
+static BvPoint rear_of(double facing)
+{
+    return (BvPoint){-sin(facing * G_PI / 180), cos(facing * G_PI / 180)};
+}
+
+BvBox bv_mini_number_box(const BvMiniLens *lens, const BvMiniPiece *piece, double facing)
+{
+    const BvPoint rear = rear_of(facing);
+    const double scale = bv_mini_mark_scale(lens);
+    const Plate plate = plate_of(lens, piece, rear);
+    return (BvBox){(rear.x * plate.back - plate.width / 2) * scale,
+                   (rear.y * plate.back - plate.height / 2) * scale, plate.width * scale,
+                   plate.height * scale};
+}
+
 /* A cell for each hit that it can take; those from the one that weakens it are taller. */
 static void draw_gauge(cairo_t *cr, const BvMiniLens *lens, const BvMiniPiece *piece,
                        const Plate *plate, int ink)
@@ -150,19 +165,17 @@ static void draw_name(cairo_t *cr, const BvMiniLens *lens, const BvMiniPiece *pi
 
 void bv_draw_mini_tag(cairo_t *cr, const BvMiniLens *lens, const BvMiniPiece *piece, double facing)
 {
-    const BvPoint rear = {-sin(facing * G_PI / 180), cos(facing * G_PI / 180)};
+    const BvPoint rear = rear_of(facing);
     const double scale = bv_mini_mark_scale(lens);
     const Plate plate = plate_of(lens, piece, rear);
-    const BvPoint at = {rear.x * plate.back * scale, rear.y * plate.back * scale};
+    const BvBox box = bv_mini_number_box(lens, piece, facing);
     bv_begin_piece(cr);
     if (lens->inch >= BV_MINI_FIGURE_INCH)
-        draw_figures(cr, lens, piece, rear,
-                     &(BvBox){at.x - plate.width * scale / 2, at.y - plate.height * scale / 2,
-                              plate.width * scale, plate.height * scale});
+        draw_figures(cr, lens, piece, rear, &box);
     if (lens->inch >= NAME_INCH && piece->name != NULL)
         draw_name(cr, lens, piece, rear,
                   fmax(bv_lens_length(lens, piece->depth) / 2, (plate.back + plate.reach) * scale));
-    cairo_translate(cr, at.x, at.y);
+    cairo_translate(cr, box.x + box.width / 2, box.y + box.height / 2);
     cairo_scale(cr, scale, scale);
     if (piece->number > 0)
         draw_plate(cr, lens, piece, &plate);

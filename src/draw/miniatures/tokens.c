@@ -77,17 +77,6 @@ void bv_draw_mini_hill_flag(cairo_t *cr, const BvMiniLens *lens, const BvRules *
     cairo_restore(cr);
 }
 
-BvXY bv_mini_hill_flag_place(const BvMiniGround *ground, int hill)
-{
-    const BvOval *oval = &ground->hills[hill].oval;
-    BvXY way = bv_facing_way(ground->hills[hill].front + 90);
-    if (way.y < -0.01 || (way.y < 0.01 && way.x < 0))
-        way = (BvXY){-way.x, -way.y};
-    const double margin = 3 * BV_INCH;
-    return (BvXY){fmax(fmin(oval->x + way.x * 0.48 * oval->width, ground->width - margin), margin),
-                  fmax(fmin(oval->y + way.y * 0.48 * oval->depth, ground->depth - margin), margin)};
-}
-
 /* How much a flag there would hide of the set-up that the scenario gives, and of the villages. */
 static double crowding(const BvPosition *view, BvXY place)
 {
