@@ -5,6 +5,7 @@
 #include "ai/tallies.h"
 #include "games/campaign/campaign.h"
 #include "games/campaign/events.h"
+#include "games/miniatures/miniatures.h"
 #include "games/skirmish/skirmish.h"
 
 const BvWords bv_contest_words = {
@@ -23,6 +24,7 @@ const BvWords bv_end_words = {
                              {"cards", N_("Cards ran out")},
                              {"draw", N_("Draw")},
                              {"declined", N_("Declined")},
+                             {"hills", N_("Hills at sunset")},
                              {0}},
 };
 
@@ -58,7 +60,10 @@ static int count_fight(Report *report, const BvPosition *end)
     const BvContest contest = contest_of(end->rules);
     BvGameTally tally = {0};
     BvEnd how = BV_END_CARDS;
-    if (contest == BV_BATTLES) {
+    if (end->rules->game == &bv_miniatures_game) {
+        bv_mini_tally(end, &tally);
+        how = bv_mini(end)->ending == BV_MINI_BY_BREAKING ? BV_END_ROUT : BV_END_HILLS;
+    } else if (contest == BV_BATTLES) {
         bv_battle_tally(end, &tally);
         how = tally.routed ? BV_END_ROUT : how;
     } else {
@@ -160,7 +165,8 @@ static void add_trial(const void *in, void *data)
 
 void bv_balance_init(BvBalance *balance, const BvRules *rules, int games)
 {
-    *balance = (BvBalance){contest_of(rules), .asked = games, .unplayed = games};
+    *balance = (BvBalance){contest_of(rules), rules->game == &bv_miniatures_game, .asked = games,
+                           .unplayed = games};
 }
 
 gboolean bv_balance_test(const BvBalancing *balancing, GCancellable *cancellable,
@@ -193,7 +199,9 @@ gboolean bv_balance_has_end(const BvBalance *balance, BvContest contest, BvEnd e
     case BV_END_GOAL:
         return contest == BV_SKIRMISHES;
     case BV_END_CARDS:
-        return contest != BV_CAMPAIGNS;
+        return contest != BV_CAMPAIGNS && !balance->measured;
+    case BV_END_HILLS:
+        return contest == BV_BATTLES && balance->measured;
     case BV_END_DRAW:
         return TRUE;
     case BV_END_DECLINED:

@@ -20,6 +20,7 @@ typedef enum {
     BV_END_CARDS,
     BV_END_DRAW,
     BV_END_DECLINED,
+    BV_END_HILLS, /* held at sunset, in the miniatures game */
     BV_N_ENDS,
 } BvEnd;
 
@@ -29,6 +30,7 @@ extern const BvWords bv_end_words;
 /* Every trial that was asked for is finished, cut off or unplayed. */
 typedef struct {
     BvContest contest; /* what each trial is */
+    gboolean measured; /* it is a battle of the miniatures game */
     gint64 asked;
     gint64 finished; /* only these are counted below */
     gint64 cut_off;

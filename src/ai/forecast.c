@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "games/campaign/campaign.h"
 #include "games/campaign/events.h"
+#include "games/miniatures/miniatures.h"
 
 /* Streams of the forecast's seed that no match uses. */
 #define SEED_STREAM (BV_PLAYER_STREAM - 1)
@@ -202,7 +203,7 @@ static gboolean run_trials(Run *run, GCancellable *cancellable, GError **error)
 
 static BvForecast blank_forecast(const BvRules *rules, gboolean skirmish, gboolean in_campaign)
 {
-    return (BvForecast){skirmish, in_campaign,
+    return (BvForecast){skirmish, in_campaign, FALSE,
                         skirmish ? BV_EDITION_BLOCKS : (BvEdition)bv_theatre(rules)->edition};
 }
 
@@ -228,6 +229,11 @@ gboolean bv_forecast(const BvForecasting *forecasting, GCancellable *cancellable
         *forecast =
             blank_forecast(rules, bv_fight_briefing(rules)->kind == BV_FIGHT_SKIRMISH, FALSE);
     }
+    const BvPosition *fight = forecasting->prospect->fight;
+    if (fight != NULL && fight->rules->game == &bv_miniatures_game) {
+        forecast->scale = BV_EDITION_FIGURES;
+        forecast->in_units = campaign == NULL;
+    }
     return run_trials(&(Run){forecasting, .forecast = forecast}, cancellable, error);
 }
 
@@ -251,6 +257,9 @@ static const char *objection(const BvMatch *match)
     const BvPosition *game = bv_match_game(match);
     if (bv_position_ask(game).kind == BV_ASK_NOTHING)
         return _("The game is over.");
+    if (bv_rules_on_table(game->rules) ||
+        bv_match_position(match)->rules->game == &bv_table_miniatures_game)
+        return _("The computer cannot see a real table, so it has no forecast.");
     if (game->rules->game == &bv_campaign_game && !bv_campaign_has_prospect(game))
         return _("There is no fight in hand. A forecast can be made from when the armies are "
                  "drawn, or a skirmish is ready, until the fight ends.");
@@ -265,14 +274,13 @@ BvProspect *bv_prospect_new(const BvMatch *match, int viewer, GError **error)
         return NULL;
     }
     const BvPlay *play = match->history.current;
-    const BvGame *game = play->position->rules->game;
     BvProspect *prospect = g_new0(BvProspect, 1);
     prospect->viewer = viewer;
     if (bv_match_game(match)->rules->game == &bv_campaign_game)
         prospect->campaign = bv_position_view(bv_match_game(match), viewer);
     /* A result form has no board to play on from. */
     if (prospect->campaign == NULL ||
-        (play->parent != NULL && game == match->lookup->for_fight(play->briefing, BV_WAY_COMPUTER)))
+        (play->parent != NULL && !bv_rules_on_table(play->position->rules)))
         prospect->fight = bv_position_view(play->position, viewer);
     return prospect;
 }

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     gboolean skirmish;
     gboolean in_campaign;
+    gboolean in_units; /* the losses are whole units, and the scale says nothing */
     BvEdition scale;
     gint64 games;   /* the wins and the draws */
     gint64 cut_off; /* further trials, which passed BV_MOST_ACTIONS */

@@ -37,6 +37,8 @@ char *bv_forecast_trials_text(const BvForecast *forecast)
 
 const char *bv_forecast_unit_text(const BvForecast *forecast)
 {
+    if (forecast->in_units)
+        return _("Expected losses, in units routed");
     return forecast->scale == BV_EDITION_FIGURES ? _("Expected losses, in figures")
                                                  : _("Expected losses, in blocks");
 }

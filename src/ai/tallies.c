@@ -44,6 +44,28 @@ void bv_skirmish_tally(const BvPosition *end, BvGameTally *tally)
     }
 }
 
+/* A campaign counts figures (C8.5); a game of its own has none to count, so it counts routs. */
+static void miniatures_losses(const BvPosition *end, int side, gint64 lost[BV_N_ARMS])
+{
+    const BvMiniatures *mini = bv_mini(end);
+    if (bv_mini_rules(end->rules)->in_campaign) {
+        const BvBriefing *briefing = bv_fight_briefing(end->rules);
+        BvOutcome outcome;
+        bv_miniatures_game.outcome(end, &outcome);
+        for (int i = 0; i < briefing->n_units; i++)
+            if (briefing->units[i].side == side)
+                lost[bv_unit_arm(bv_theatre(end->rules), &briefing->units[i])] +=
+                    outcome.fates[i].lost;
+        return;
+    }
+    for (int unit = 0; unit < mini->n_units; unit++)
+        lost[bv_mini_arm(end, unit)] +=
+            bv_mini_side(end, unit) == side && mini->units[unit].where == BV_MINI_GONE;
+    for (int general = 0; general < mini->n_generals; general++)
+        if (bv_mini_commander(end, general)->side == side)
+            lost[BV_ARM_LEADER] += mini->generals[general].fallen;
+}
+
 void bv_fight_losses(const BvPosition *end, int side, gint64 lost[BV_N_ARMS])
 {
     static const int arms[BV_N_BLOCK_KINDS] = {
@@ -54,6 +76,10 @@ void bv_fight_losses(const BvPosition *end, int side, gint64 lost[BV_N_ARMS])
         [BV_BLOCK_WAGON] = BV_NONE,
         [BV_BLOCK_LEADER] = BV_ARM_LEADER,
     };
+    if (end->rules->game == &bv_miniatures_game) {
+        miniatures_losses(end, side, lost);
+        return;
+    }
     if (end->rules->game == &bv_battle_game) {
         const BvBattle *battle = bv_battle(end);
         for (const BvPiece *at = battle->pieces; at < battle->pieces + battle->n_pieces; at++)

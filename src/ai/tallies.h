@@ -9,5 +9,5 @@ void bv_skirmish_tally(const BvPosition *end, BvGameTally *tally);
 void bv_mini_tally(const BvPosition *end, BvGameTally *tally);
 void bv_battle_tally(const BvPosition *end, BvGameTally *tally);
 
-/* Adds the blocks or figures that a side has lost in a battle or a skirmish, wagons aside. */
+/* Adds the blocks, figures or units that a side has lost in a fight, wagons aside. */
 void bv_fight_losses(const BvPosition *end, int side, gint64 lost[BV_N_ARMS]);

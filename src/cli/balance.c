@@ -146,7 +146,7 @@ BvExit bv_cli_balance(BvCall *call)
         !bv_cli_count(call, "--jobs", jobs, BV_MOST_JOBS, &balancing.jobs))
         return BV_EXIT_USAGE;
     g_autoptr(BvRules) rules = NULL;
-    const BvExit status = bv_cli_load_rules(call, setup, settings, &rules);
+    const BvExit status = bv_cli_load_trial_rules(call, setup, settings, &rules);
     if (status != BV_EXIT_OK)
         return status;
 

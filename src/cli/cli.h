@@ -55,6 +55,9 @@ void bv_cli_print_prompt(const BvMatch *match);
 
 /* The rules that those two options give to the game that the call names. */
 BvExit bv_cli_load_rules(const BvCall *call, const char *setup, GStrv settings, BvRules **rules);
+/* The same, for the computer to play alone. */
+BvExit bv_cli_load_trial_rules(const BvCall *call, const char *setup, GStrv settings,
+                               BvRules **rules);
 
 #define BV_MOST_JOBS 256
 #define BV_JOBS_OPTION(text) \

@@ -39,8 +39,9 @@ static void print_json(const BvRules *rules, const BvForecast *forecast)
     for (int side = 0; side < 2; side++)
         json_object_set_object_member(sides, rules->sides[side].id, side_json(forecast, side));
     json_object_set_string_member(root, "fight", forecast->skirmish ? "skirmish" : "battle");
-    json_object_set_string_member(root, "scale",
-                                  bv_words_id(&bv_edition_words, NULL, (int)forecast->scale));
+    json_object_set_string_member(
+        root, "scale",
+        forecast->in_units ? "units" : bv_words_id(&bv_edition_words, NULL, (int)forecast->scale));
     json_object_set_int_member(root, "games", forecast->games);
     json_object_set_int_member(root, "cut_off", forecast->cut_off);
     json_object_set_double_member(root, "margin", bv_forecast_margin(forecast));

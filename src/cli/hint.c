@@ -76,7 +76,7 @@ BvExit bv_cli_hint(BvCall *call)
     if (adviser == NULL || question.kind != BV_ASK_DECISION) {
         g_autoptr(GError) error = g_error_new_literal(
             BV_ERROR, BV_ERROR_REFUSED,
-            _("There is a hint only when a side has to decide in a battle or a skirmish."));
+            _("There is a hint only when a side has to decide in a hex battle or a skirmish."));
         return bv_cli_fail(error);
     }
     const int side = g_bit_nth_lsf(question.sides, -1);

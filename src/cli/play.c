@@ -101,7 +101,9 @@ static const char *choose(const BvMatch *match, gboolean reached, BvAction *acti
     case BV_ASK_FIGHT:
         return choose_way(match, reached, action);
     case BV_ASK_REPORT:
-        return _("Stopped at a fight: its result must come from the table.");
+        return match->history.current->parent != NULL
+                   ? _("Stopped at a fight: its result must come from the table.")
+                   : _("Stopped: the computer cannot see a real table.");
     case BV_ASK_NOTHING:
         return _("Stopped: the game is over.");
     default:

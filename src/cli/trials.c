@@ -25,6 +25,16 @@ char *bv_cli_player_text(const BvContestant *player)
     return g_strjoin("/", level, player->in_fights != player->level ? in_fights : NULL, NULL);
 }
 
+BvExit bv_cli_load_trial_rules(const BvCall *call, const char *setup, GStrv settings,
+                               BvRules **rules)
+{
+    const BvExit status = bv_cli_load_rules(call, setup, settings, rules);
+    if (status == BV_EXIT_OK && bv_rules_on_table(*rules))
+        return bv_cli_misuse(call, _("The computer cannot play on a real table. Give --option "
+                                     "play=screen."));
+    return status;
+}
+
 gboolean bv_cli_count(const BvCall *call, const char *option, const char *text, int most,
                       int *count)
 {

@@ -304,11 +304,21 @@ static void describe_position(const BvPosition *position)
     g_hash_table_add(reached, (void *)view->rules->game->steps[bv_step(view)->kind]);
 }
 
+/* A game may open with a draw that the program always makes. */
+static void describe_opening(const BvRules *rules)
+{
+    g_autoptr(BvPosition) opening = bv_position_new(rules);
+    bv_position_start(opening);
+    describe_position(opening);
+}
+
 static void describe_entry(const BvEntry *entry)
 {
     const BvRules *rules = entry->play->position->rules;
     if (entry->kind == BV_ENTRY_OUTCOME)
         describe_position(entry->fight->position);
+    if (entry->kind == BV_ENTRY_START)
+        describe_opening(rules);
     for (guint i = 0; i < entry->events->len; i++) {
         const BvEvent *event = &g_array_index(entry->events, BvEvent, i);
         g_autofree char *text = bv_event_tell(rules, event);
@@ -391,13 +401,8 @@ static void test_everything_is_told(const void *data)
 {
     const GPtrArray *setups = data;
     reached = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < setups->len; i++) {
-        /* A game may open with a draw that the program always makes. */
-        g_autoptr(BvPosition) opening = bv_position_new(g_ptr_array_index(setups, i));
-        bv_position_start(opening);
-        describe_position(opening);
-        play_games(opening->rules, can_be_told, 40);
-    }
+    for (guint i = 0; i < setups->len; i++)
+        play_games(g_ptr_array_index(setups, i), can_be_told, 40);
     for (const BvCatalogEntry *entry = bv_catalog; entry->game != NULL; entry++) {
         for (const BvEventKind *kind = entry->game->events; kind->id != NULL; kind++)
             if (!g_hash_table_contains(reached, kind))

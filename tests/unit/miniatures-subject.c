@@ -17,6 +17,36 @@ static void census(const BvPosition *position, GString *out)
     }
 }
 
+/* Players at a table say all sorts of things, and overrule the warnings. */
+static BvAction breach(const BvPosition *position, BvRng *rng)
+{
+    const int unit = bv_rng_below(rng, bv_mini(position)->n_units);
+    const int other = bv_rng_below(rng, bv_mini(position)->n_units);
+    const int general = bv_rng_below(rng, bv_mini(position)->n_generals);
+    const int fact = bv_rng_below(rng, BV_MINI_N_FACTS);
+    const int side = bv_mini_side(position, unit);
+    const BvAction choices[] = {
+        BV_ACTION(side, BV_MINI_DO_CHARGE, unit, other, fact),
+        BV_ACTION(side, BV_MINI_DO_SUPPORT, unit, other, fact),
+        BV_ACTION(side, BV_MINI_DO_FIRE, unit, other, fact),
+        BV_ACTION(side, BV_MINI_DO_CONTACT, other, fact),
+        BV_ACTION(side, BV_MINI_DO_EVADE, unit),
+        BV_ACTION(side, BV_MINI_DO_COUNTER, unit),
+        BV_ACTION(side, BV_MINI_DO_TEST, unit),
+        BV_ACTION(side, BV_MINI_DO_GRAND, unit),
+        BV_ACTION(side, BV_MINI_DO_FIGHT, unit),
+        BV_ACTION(side, BV_MINI_DO_RALLY, unit),
+        BV_ACTION(side, BV_MINI_DO_ATTACH, general, unit),
+        BV_ACTION(side, BV_MINI_DO_FORM, unit, fact % BV_MINI_N_FORMATIONS),
+    };
+    const BvStepKind *step = position->rules->game->steps[bv_mini_step(position)];
+    int choice = bv_rng_below(rng, G_N_ELEMENTS(choices));
+    for (gsize i = 0;
+         i < G_N_ELEMENTS(choices) && !(step->verbs & BV_VERB_BIT(choices[choice].verb)); i++)
+        choice = (choice + 1) % (int)G_N_ELEMENTS(choices);
+    return choices[choice];
+}
+
 static gboolean correct(const BvPosition *position, BvRng *rng, BvAction *action)
 {
     const BvMiniatures *mini = bv_mini(position);
@@ -36,7 +66,9 @@ static gboolean correct(const BvPosition *position, BvRng *rng, BvAction *action
         BV_ACTION(BV_UMPIRE, BV_MINI_FIX_HOLDER, value, facing % 3 - 1),
         BV_ACTION(BV_UMPIRE, BV_MINI_FIX_TURN, mini->turn + (value == 0)),
     };
-    *action = choices[bv_rng_below(rng, G_N_ELEMENTS(choices))];
+    *action = bv_mini_on_table(position) && bv_rng_below(rng, 2) == 0
+                  ? breach(position, rng)
+                  : choices[bv_rng_below(rng, G_N_ELEMENTS(choices))];
     return FALSE;
 }
 

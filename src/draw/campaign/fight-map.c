@@ -2,6 +2,7 @@
 
 #include "draw/board/terrain.h"
 #include "draw/campaign/progress.h"
+#include "draw/miniatures/set-up.h"
 #include "games/battle/battle.h"
 #include "games/table/battle.h"
 #include "kit/map-report.h"
@@ -37,8 +38,33 @@ static gboolean shows_troops(const BvPosition *position)
     return position->rules->game == &bv_battle_game && bv_battle_step(position) == BV_AT_OVER;
 }
 
+static gboolean is_miniatures(const BvPosition *position)
+{
+    const BvGame *game = position->rules->game;
+    return (game == &bv_miniatures_game || game == &bv_table_miniatures_game) &&
+           bv_mini_has_table(position);
+}
+
+static BvBox table_box(const BvPosition *position, double x, double y, double width)
+{
+    const BvMiniGround *ground = bv_mini_ground(position);
+    const double inside = width - 2 * BV_MINI_BORDER;
+    return (BvBox){x, y, width, inside * ground->depth / ground->width + 2 * BV_MINI_BORDER};
+}
+
+/* Of a real table, only the ground is known. */
+static void draw_table(cairo_t *cr, const BvPosition *position, const BvBox *box)
+{
+    const BvMiniLens lens = bv_lens_fitting(bv_mini_ground(position), box, BV_MAP_PRINT);
+    bv_draw_mini_ground(cr, &lens, position);
+    if (!bv_mini_on_table(position))
+        bv_draw_mini_forces(cr, &lens, position);
+}
+
 double bv_fight_map_height(const BvPlay *fight, double width)
 {
+    if (is_miniatures(fight->position))
+        return table_box(fight->position, 0, 0, width).height;
     const BvMap *map = map_of(fight->position);
     if (map == NULL || bv_map_is_blank(map))
         return 0;
@@ -220,6 +246,11 @@ void bv_sheet_fight_map(BvDocument *document, const BvHistory *history, const Bv
 {
     cairo_t *cr = document->cr;
     const BvPosition *position = fight->position;
+    if (is_miniatures(position)) {
+        const BvBox box = table_box(position, x, document->y, width);
+        draw_table(cr, position, &box);
+        return;
+    }
     const double scale = width / BV_BOARD_WIDTH;
     const BvBox key = {x, document->y + scale * BV_BOARD_HEIGHT + 2, width, KEY_LINE};
     cairo_save(cr);

@@ -181,6 +181,11 @@ void bv_mini_outcome(const BvPosition *position, BvOutcome *outcome)
     outcome->scale = BV_EDITION_FIGURES;
     outcome->ending = rout ? BV_ENDING_ROUT : BV_ENDING_NAMED;
     outcome->pursuit = rout ? BV_PURSUIT_ROLL : BV_PURSUIT_NONE;
+    for (int hill = 0; hill < mini->n_hills; hill++) {
+        const int holder = mini->hills[hill].holder;
+        if (holder != BV_NONE && holder != bv_mini_ground(position)->hills[hill].holder)
+            outcome->sides[holder].captured++;
+    }
     for (int i = 0; i < briefing->n_units; i++)
         outcome->fates[i] = bv_unit_fate_by_halves(theatre, &briefing->units[i], halves[i]);
 }
