@@ -1,6 +1,9 @@
 /* The computer's judgement in the miniatures game. */
 #pragma once
 
+#include "ai/miniatures/weights.h"
 #include "engine/position.h"
 
 BvAction bv_mini_recruit(const BvPosition *view, int side, BvOffers *scratch, BvRng *rng);
+BvAction bv_mini_recruit_with(const BvPosition *view, int side, const BvMiniWeights *weights,
+                              BvOffers *scratch);

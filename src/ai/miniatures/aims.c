@@ -1,0 +1,252 @@
+#include "ai/miniatures/aims.h"
+
+#include <string.h>
+
+#include "ai/miniatures/routes.h"
+
+#define STALEMATE 1.5 /* above 1, two even sides may both fail to hold a hill */
+#define TOIL 0.0005   /* of a victory, for a unit's turn on the march */
+#define PASSES 3
+
+/* All that the choice depends on, with no padding. */
+typedef struct {
+    double brings[BV_MINI_MAX_GENERALS][BV_MAX_HILLS]; /* might; 0 if it cannot come in time */
+    double toil[BV_MINI_MAX_GENERALS][BV_MAX_HILLS];
+    double opposition[BV_MAX_HILLS];
+    double holding, inertia, any_hill;
+    int holders[BV_MAX_HILLS]; /* 1 for its own, -1 for the enemy's */
+    int n_generals, n_hills, needed, unused;
+} Problem;
+
+typedef struct {
+    int hills[BV_MINI_MAX_GENERALS];
+    double own[BV_MAX_HILLS]; /* the chance of holding it at sunset */
+    double enemy[BV_MAX_HILLS];
+    double worth;
+} Choice;
+
+static double chance_of_enough(const Problem *problem, const double chances[BV_MAX_HILLS])
+{
+    double exactly[BV_MAX_HILLS + 1] = {1};
+    double enough = 0;
+    const int needed = MIN(problem->needed, BV_MAX_HILLS + 1);
+    for (int hill = 0; hill < problem->n_hills; hill++) {
+        enough += exactly[needed - 1] * chances[hill];
+        for (int held = needed - 1; held > 0; held--)
+            exactly[held] += chances[hill] * (exactly[held - 1] - exactly[held]);
+        exactly[0] *= 1 - chances[hill];
+    }
+    return enough;
+}
+
+static double prospects(const Problem *problem, const Choice *choice)
+{
+    double worth = chance_of_enough(problem, choice->own) - chance_of_enough(problem, choice->enemy);
+    for (int hill = 0; hill < problem->n_hills; hill++)
+        worth += problem->any_hill * (choice->own[hill] - choice->enemy[hill]);
+    return worth;
+}
+
+static void weigh(const Problem *problem, Choice *choice)
+{
+    double mights[BV_MAX_HILLS] = {0};
+    choice->worth = 0;
+    for (int general = 0; general < problem->n_generals; general++) {
+        const int hill = choice->hills[general];
+        if (hill == BV_NONE)
+            continue;
+        mights[hill] += problem->brings[general][hill];
+        choice->worth -= problem->toil[general][hill];
+    }
+    for (int hill = 0; hill < problem->n_hills; hill++) {
+        double own = mights[hill];
+        double enemy = problem->opposition[hill];
+        if (problem->holders[hill] > 0)
+            own = own * problem->holding + problem->inertia;
+        else if (problem->holders[hill] < 0)
+            enemy = enemy * problem->holding + problem->inertia;
+        choice->own[hill] = own * own / (own * own + STALEMATE * enemy * enemy + 0.001);
+        choice->enemy[hill] = enemy * enemy / (enemy * enemy + STALEMATE * own * own + 0.001);
+    }
+    choice->worth += prospects(problem, choice);
+}
+
+/* Each brigade in turn takes its best hill, until none would change. */
+static void improve(const Problem *problem, Choice *choice)
+{
+    weigh(problem, choice);
+    gboolean changed = TRUE;
+    for (int pass = 0; pass < PASSES && changed; pass++) {
+        changed = FALSE;
+        for (int general = 0; general < problem->n_generals; general++) {
+            for (int hill = 0; hill < problem->n_hills; hill++) {
+                if (problem->brings[general][hill] == 0 || hill == choice->hills[general])
+                    continue;
+                Choice other = *choice;
+                other.hills[general] = hill;
+                weigh(problem, &other);
+                if (other.worth > choice->worth) {
+                    *choice = other;
+                    changed = TRUE;
+                }
+            }
+        }
+    }
+}
+
+static int nearest_hill(const Problem *problem, int general)
+{
+    int best = BV_NONE;
+    for (int hill = 0; hill < problem->n_hills; hill++)
+        if (problem->brings[general][hill] > 0 &&
+            (best == BV_NONE || problem->toil[general][hill] < problem->toil[general][best]))
+            best = hill;
+    return best;
+}
+
+/* An attack may need several brigades before it pays, so each hill is also tried with them all.
+ * Each thread remembers its last answer, which changes no choice. */
+static Choice solve(const Problem *problem)
+{
+    static _Thread_local Problem asked;
+    static _Thread_local Choice best;
+    if (memcmp((const char *)&asked, (const char *)problem, sizeof asked) == 0)
+        return best;
+    asked = *problem;
+    for (int massed = BV_NONE; massed < problem->n_hills; massed++) {
+        if (massed != BV_NONE && problem->holders[massed] > 0)
+            continue;
+        Choice choice = {0};
+        for (int general = 0; general < problem->n_generals; general++)
+            choice.hills[general] = massed != BV_NONE && problem->brings[general][massed] > 0
+                                        ? massed
+                                        : nearest_hill(problem, general);
+        improve(problem, &choice);
+        if (massed == BV_NONE || choice.worth > best.worth)
+            best = choice;
+    }
+    return best;
+}
+
+/* An enemy is shared out among the hills, the nearest taking most: among them all as a defender,
+ * and among those that its side lacks as an attacker. */
+static void add_opposition(const BvMiniOutlook *outlook, int unit, Problem *problem)
+{
+    const BvPosition *view = outlook->view;
+    const int arrives = bv_mini_commander(view, bv_mini_entry(view, unit)->general)->arrives;
+    const int moves = outlook->turns_left - outlook->moves_last -
+                      (bv_mini_is_present(view, unit) ? 0 : MAX(arrives - bv_mini(view)->turn, 0));
+    const double rate = bv_mini_rate(view, unit, BV_MINI_LINE) * 1.25;
+    const double reach = (bv_mini_is_weakened(view, unit) ? 0 : MAX(moves, 0) * rate) + 4 * BV_INCH;
+    const BvXY at = bv_mini_centre(view, unit);
+    double pulls[BV_MAX_HILLS];
+    double sums[2] = {0};
+    double near[BV_MAX_HILLS];
+    for (int hill = 0; hill < problem->n_hills; hill++) {
+        const double distance = MAX(
+            bv_xy_distance(at, bv_mini_hill_xy(view, hill)) - bv_mini_hill_radius(view, hill, at), 0);
+        const double root = 1 / (distance / BV_INCH + 10);
+        pulls[hill] = root * root * root * root;
+        near[hill] = MAX(1 - distance * distance / (reach * reach), 0);
+        sums[0] += pulls[hill];
+        sums[1] += problem->holders[hill] >= 0 ? pulls[hill] : 0;
+    }
+    const double might = bv_mini_might(view, unit);
+    for (int hill = 0; hill < problem->n_hills; hill++) {
+        const double stays = pulls[hill] / sums[0];
+        const double comes =
+            problem->holders[hill] >= 0 ? outlook->weights->menace * pulls[hill] / sums[1] : 0;
+        problem->opposition[hill] += might * near[hill] * MAX(stays, comes);
+    }
+}
+
+static void list_tasks(const BvMiniOutlook *outlook, BvMiniAims *aims)
+{
+    const BvPosition *view = outlook->view;
+    int counts[BV_MINI_MAX_GENERALS] = {0};
+    BV_MINI_EACH_IN (unit, &outlook->own) {
+        const int general = bv_mini_entry(view, unit)->general;
+        BvMiniTask *task = &aims->tasks[general];
+        const double rate = bv_mini_rate(view, unit, BV_MINI_LINE);
+        task->might += bv_mini_might(view, unit) + 0.001;
+        task->pace = counts[general] == 0 ? rate : MIN(task->pace, rate);
+        task->at = bv_xy_step(task->at, bv_xy_sub(outlook->rects[unit].centre, task->at),
+                              1.0 / ++counts[general]);
+    }
+    for (int general = 0; general < bv_mini(view)->n_generals; general++) {
+        const BvMiniGeneral *state = &bv_mini(view)->generals[general];
+        const BvXY at = bv_pose_xy(state->pose);
+        if (state->where == BV_MINI_PRESENT &&
+            bv_xy_within(at, aims->tasks[general].at, 1.5 * bv_mini_house(view)->command))
+            aims->tasks[general].at = at;
+    }
+}
+
+static double turns_to(const BvMiniOutlook *outlook, const BvMiniTask *task, int hill)
+{
+    const double length =
+        bv_mini_route(outlook->view, task->at, bv_mini_hill_xy(outlook->view, hill)).length -
+        bv_mini_hill_radius(outlook->view, hill, task->at);
+    /* Its front is ahead of its general, and columns make up some time. */
+    return MAX(length - 3 * BV_INCH, 0) / MAX(1.1 * task->pace, 1);
+}
+
+static void price_hills(const BvMiniOutlook *outlook, const Problem *problem, Choice choice,
+                        BvMiniAims *aims)
+{
+    const double soon = 1.0 / outlook->turns_left;
+    for (int hill = 0; hill < problem->n_hills; hill++) {
+        choice.own[hill] += 0.6 * soon * ((problem->holders[hill] > 0) - choice.own[hill]);
+        choice.enemy[hill] += 0.6 * soon * ((problem->holders[hill] < 0) - choice.enemy[hill]);
+    }
+    for (int hill = 0; hill < problem->n_hills; hill++) {
+        double worths[3];
+        Choice other = choice;
+        for (int holder = -1; holder <= 1; holder++) {
+            other.own[hill] = holder > 0;
+            other.enemy[hill] = holder < 0;
+            worths[holder + 1] = prospects(problem, &other) * outlook->weights->victory * soon * soon;
+        }
+        aims->to_hold[hill] = worths[2] - worths[1];
+        aims->to_deny[hill] = worths[1] - worths[0];
+        aims->opposition[hill] = problem->opposition[hill];
+    }
+}
+
+void bv_mini_choose_aims(const BvMiniOutlook *outlook, BvMiniAims *aims)
+{
+    const BvPosition *view = outlook->view;
+    const BvMiniatures *mini = bv_mini(view);
+    const BvMiniWeights *weights = outlook->weights;
+    Problem problem = {.holding = weights->holding,
+                       .inertia = weights->inertia,
+                       .any_hill = weights->any_hill,
+                       .n_generals = mini->n_generals,
+                       .n_hills = mini->n_hills,
+                       .needed = bv_mini_hills_to_win(view)};
+    memset(aims, 0, sizeof *aims);
+    list_tasks(outlook, aims);
+    for (int hill = 0; hill < mini->n_hills; hill++)
+        if (mini->hills[hill].holder != BV_NONE)
+            problem.holders[hill] = mini->hills[hill].holder == outlook->side ? 1 : -1;
+    for (int unit = 0; unit < mini->n_units; unit++)
+        if (bv_mini_side(view, unit) != outlook->side && mini->units[unit].where != BV_MINI_GONE)
+            add_opposition(outlook, unit, &problem);
+
+    double turns[BV_MINI_MAX_GENERALS][BV_MAX_HILLS] = {0};
+    for (int general = 0; general < mini->n_generals; general++) {
+        const BvMiniTask *task = &aims->tasks[general];
+        for (int hill = 0; task->might > 0 && hill < mini->n_hills; hill++) {
+            turns[general][hill] = turns_to(outlook, task, hill);
+            const double late = turns[general][hill] / outlook->turns_left;
+            problem.brings[general][hill] = late <= 1 ? task->might * (1 - weights->delay * late) : 0;
+            problem.toil[general][hill] = TOIL * task->might * turns[general][hill];
+        }
+    }
+    const Choice choice = solve(&problem);
+    for (int general = 0; general < mini->n_generals; general++) {
+        const int hill = aims->tasks[general].hill = choice.hills[general];
+        aims->tasks[general].turns = hill != BV_NONE ? turns[general][hill] : 0;
+    }
+    price_hills(outlook, &problem, choice, aims);
+}

@@ -1,0 +1,314 @@
+#include "ai/miniatures/posts.h"
+
+#include "ai/miniatures/routes.h"
+
+#define INTERVAL (0.6 * BV_INCH)
+#define SECOND_RANK (4.0 * BV_INCH)
+#define WING_BACK (2.5 * BV_INCH)
+#define WING (11.0 * BV_INCH)      /* between the middles of two brigades */
+#define RESERVE (8.0 * BV_INCH)    /* and of one behind another */
+#define STAND_OFF (13.0 * BV_INCH) /* from the foot of a hill, while an attack gathers */
+#define SAFE (15.0 * BV_INCH)      /* from the enemy, for a column of march */
+#define LONGEST_RANK 4
+
+static void sort_by(BvMiniRoll *roll, const double keys[BV_MINI_MAX_UNITS])
+{
+    for (int i = 1; i < roll->count; i++) {
+        const int unit = roll->units[i];
+        int at = i;
+        for (; at > 0 && keys[roll->units[at - 1]] > keys[unit]; at--)
+            roll->units[at] = roll->units[at - 1];
+        roll->units[at] = unit;
+    }
+}
+
+static BvMiniFormation formation_for(const BvMiniOutlook *outlook, const BvMiniArray *array,
+                                     int unit)
+{
+    const BvPosition *view = outlook->view;
+    const BvMiniType *type = bv_mini_type_of(view->rules, unit);
+    if (bv_mini_arm(view, unit) != BV_ARM_INFANTRY)
+        return BV_MINI_LINE;
+    if (bv_mini_can_form(view->rules, type, BV_MINI_SKIRMISH) &&
+        (bv_mini_has(view, unit, BV_MINI_RIFLED) || bv_mini_has(view, unit, BV_MINI_JAEGER)))
+        return BV_MINI_SKIRMISH;
+    const gboolean marches = !bv_xy_within(array->centre, array->goal, 5 * BV_INCH);
+    if (bv_mini_has(view, unit, BV_MINI_CITIZENS))
+        return marches ? BV_MINI_GRANDE_BANDE : BV_MINI_LINE;
+    if (bv_mini_can_form(view->rules, type, BV_MINI_ATTACK_COLUMN) &&
+        (array->attacks || array->in_column))
+        return BV_MINI_ATTACK_COLUMN;
+    return array->in_column ? BV_MINI_DIVISIONS : BV_MINI_LINE;
+}
+
+/* Every unit but a skirmisher keeps a line's room. */
+static double room_of(const BvPosition *view, int unit)
+{
+    return 2 * bv_mini_footprint_in(view, unit, &(BvMiniStance){{0}, 0, BV_MINI_LINE}).half_width +
+           INTERVAL;
+}
+
+static void post(const BvMiniOutlook *outlook, BvMiniArray *array, int unit, double right,
+                 double ahead)
+{
+    const BvMiniGround *ground = bv_mini_ground(outlook->view);
+    const BvRect frame = bv_rect_at(array->front, 0, 0);
+    const double margin = MIN(2.2 * BV_INCH, MIN(ground->width, ground->depth) / 2.0);
+    BvXY at = bv_rect_point(&frame, right, ahead);
+    at = (BvXY){CLAMP(at.x, margin, ground->width - margin),
+                CLAMP(at.y, margin, ground->depth - margin)};
+    for (int i = 0; i < 4 && bv_mini_is_across(outlook->view, frame.centre, at); i++)
+        at = bv_xy_step(at, bv_xy_sub(frame.centre, at), 0.5);
+    array->posts[unit].pose = bv_pose_at(at, array->front.facing);
+}
+
+/* They keep their order from left to right, so that none crosses another. Gives the width. */
+static double post_rank(const BvMiniOutlook *outlook, BvMiniArray *array, BvMiniRoll *rank,
+                        const double rights[BV_MINI_MAX_UNITS], double ahead)
+{
+    double width = 0;
+    sort_by(rank, rights);
+    BV_MINI_EACH_IN (unit, rank)
+        width += room_of(outlook->view, unit);
+    double left = -width / 2;
+    BV_MINI_EACH_IN (unit, rank) {
+        post(outlook, array, unit, left + room_of(outlook->view, unit) / 2, ahead);
+        left += room_of(outlook->view, unit);
+    }
+    return width;
+}
+
+static void post_wings(const BvMiniOutlook *outlook, BvMiniArray *array, const BvMiniRoll *horse,
+                       const double rights[BV_MINI_MAX_UNITS], double width)
+{
+    int counts[2] = {0};
+    BV_MINI_EACH_IN (unit, horse) {
+        const int wing = rights[unit] > 0;
+        const double out = MIN(width / 2 + room_of(outlook->view, unit) / 2,
+                               bv_mini_house(outlook->view)->command);
+        post(outlook, array, unit, wing ? out : -out, -WING_BACK - counts[wing]++ * SECOND_RANK);
+    }
+}
+
+void bv_mini_draw_up(const BvMiniOutlook *outlook, BvMiniArray *array)
+{
+    const BvPosition *view = outlook->view;
+    const BvXY way = bv_facing_way(array->front.facing);
+    double rights[BV_MINI_MAX_UNITS];
+    double lags[BV_MINI_MAX_UNITS];
+    gboolean mounted = TRUE;
+    BV_MINI_EACH_IN (unit, &array->units) {
+        const BvXY offset = bv_xy_sub(outlook->rects[unit].centre, array->centre);
+        rights[unit] = bv_xy_dot(offset, bv_xy_right(way));
+        lags[unit] = -bv_xy_dot(offset, way);
+        array->posts[unit].formation = formation_for(outlook, array, unit);
+        mounted &= bv_mini_arm(view, unit) != BV_ARM_INFANTRY || bv_mini_needs_rest(view, unit);
+    }
+    sort_by(&array->units, lags);
+
+    BvMiniRoll rank = {0};
+    BvMiniRoll rest = {0};
+    BvMiniRoll horse = {0};
+    int abreast = 0;
+    BV_MINI_EACH_IN (unit, &array->units) {
+        const BvArm arm = bv_mini_arm(view, unit);
+        BvMiniRoll *roll = &rank;
+        if (bv_mini_needs_rest(view, unit) && arm != BV_ARM_ARTILLERY) {
+            post(outlook, array, unit, rights[unit], -2 * SECOND_RANK);
+            continue;
+        }
+        if (array->posts[unit].formation == BV_MINI_SKIRMISH && array->units.count > 1) {
+            post(outlook, array, unit, CLAMP(rights[unit], -SECOND_RANK, SECOND_RANK), WING_BACK);
+            continue;
+        }
+        if (arm == BV_ARM_CAVALRY && !mounted)
+            roll = &horse;
+        else if (arm != BV_ARM_ARTILLERY && ++abreast > LONGEST_RANK)
+            roll = &rest;
+        roll->units[roll->count++] = unit;
+    }
+    post_wings(outlook, array, &horse, rights, post_rank(outlook, array, &rank, rights, 0));
+    for (int first = 0; first < rest.count; first += LONGEST_RANK) {
+        const int behind = 1 + first / LONGEST_RANK;
+        rank.count = MIN(rest.count - first, LONGEST_RANK);
+        for (int i = 0; i < rank.count; i++)
+            rank.units[i] = rest.units[first + i];
+        post_rank(outlook, array, &rank, rights, -SECOND_RANK * behind);
+    }
+}
+
+/* The brigades that share a hill, the nearest first. Horse leaves the middle to the foot. */
+static void list_partners(const BvMiniOutlook *outlook, const BvMiniAims *aims, int hill,
+                          BvMiniRoll *generals)
+{
+    double keys[BV_MINI_MAX_UNITS];
+    generals->count = 0;
+    for (int general = 0; general < bv_mini(outlook->view)->n_generals; general++) {
+        const BvMiniTask *task = &aims->tasks[general];
+        if (task->might == 0 || task->hill != hill)
+            continue;
+        keys[general] = bv_xy_distance(task->at, bv_mini_hill_xy(outlook->view, hill)) + task->pace -
+                        task->might * BV_INCH;
+        generals->units[generals->count++] = general;
+    }
+    sort_by(generals, keys);
+}
+
+/* The first takes the middle, and each of the others the nearest free place beside it or behind. */
+static BvXY place_among(const BvMiniAims *aims, const BvMiniRoll *partners, int general,
+                        const BvRect *frame)
+{
+    static const BvXY places[] = {{0, 0},  {-1, 0.2}, {1, 0.2}, {0, -1}, {-1, -1},
+                                  {1, -1}, {0, -2},   {-1, -2}, {1, -2}};
+    guint taken = 0;
+    BV_MINI_EACH_IN (partner, partners) {
+        int best = 0;
+        double least = G_MAXDOUBLE;
+        for (int i = 1; taken != 0 && i < (int)G_N_ELEMENTS(places); i++) {
+            const BvXY at = bv_rect_point(frame, places[i].x * WING, places[i].y * RESERVE);
+            const double cost =
+                bv_xy_distance(at, aims->tasks[partner].at) - 2 * places[i].y * RESERVE;
+            if (!(taken & 1U << i) && cost < least) {
+                least = cost;
+                best = i;
+            }
+        }
+        taken |= 1U << best;
+        if (partner == general)
+            return bv_rect_point(frame, places[best].x * WING, places[best].y * RESERVE);
+    }
+    return frame->centre;
+}
+
+/* An attack waits for the brigades that are still coming up, as long as the sun allows. */
+static gboolean must_gather(const BvMiniOutlook *outlook, const BvMiniAims *aims,
+                            const BvMiniRoll *partners, const BvMiniTask *task)
+{
+    double ready = 0;
+    gboolean awaited = FALSE;
+    BV_MINI_EACH_IN (partner, partners) {
+        const BvMiniTask *other = &aims->tasks[partner];
+        if (other->turns <= STAND_OFF / other->pace + 0.5)
+            ready += other->might;
+        else
+            awaited |= other->turns + outlook->weights->assault < outlook->turns_left;
+    }
+    return awaited && ready < outlook->weights->odds * aims->opposition[task->hill];
+}
+
+static gboolean is_defended(const BvMiniOutlook *outlook, int hill)
+{
+    const BvOval *oval = &bv_mini_ground(outlook->view)->hills[hill].oval;
+    return bv_mini_enemy_distance(outlook, (BvXY){oval->x, oval->y}) <
+           MAX(oval->width, oval->depth) / 2.0 + BV_INCH;
+}
+
+/* Where the brigade means to stand in the end. */
+static BvPose destination(const BvMiniOutlook *outlook, const BvMiniAims *aims, int general,
+                          BvMiniArray *array)
+{
+    const BvPosition *view = outlook->view;
+    const BvMiniTask *task = &aims->tasks[general];
+    if (task->hill == BV_NONE) {
+        const BvXY enemy = bv_mini_enemy_mass(outlook, task->at);
+        array->attacks = TRUE;
+        return bv_pose_at(enemy, bv_facing_towards(task->at, enemy));
+    }
+    BvMiniRoll partners;
+    list_partners(outlook, aims, task->hill, &partners);
+    const BvXY top = bv_mini_hill_xy(view, task->hill);
+    const gboolean held = bv_mini(view)->hills[task->hill].holder == outlook->side;
+    BvXY from = {0};
+    double total = 0;
+    BV_MINI_EACH_IN (partner, &partners) {
+        const double share = aims->tasks[partner].might / (1 + aims->tasks[partner].turns);
+        total += share;
+        from = bv_xy_step(from, bv_xy_sub(aims->tasks[partner].at, from), share / total);
+    }
+    array->attacks = !held && is_defended(outlook, task->hill);
+    const BvXY enemy = bv_mini_enemy_mass(outlook, top);
+    BvPose pose = bv_pose_at(top, array->attacks ? bv_facing_towards(from, top)
+                                                 : bv_facing_towards(top, enemy));
+    if (!held) {
+        const double haste = (task->turns + outlook->weights->assault) / outlook->turns_left;
+        array->pull += outlook->weights->urge * MIN(haste * haste, 1.5);
+    }
+    if (!array->attacks)
+        pose = bv_pose_step(pose, pose.facing, bv_mini_hill_radius(view, task->hill, enemy) / 2);
+    else if (must_gather(outlook, aims, &partners, task))
+        pose = bv_pose_step(pose, pose.facing,
+                            -STAND_OFF - bv_mini_hill_radius(view, task->hill, from));
+    const BvRect frame = bv_rect_at(pose, 0, 0);
+    const BvXY place = place_among(aims, &partners, general, &frame);
+    const gboolean sound =
+        !bv_mini_is_across(view, top, place) &&
+        bv_mini_on_ground(bv_mini_ground(view), &(BvRect){place, {0, 1}, BV_INCH, BV_INCH});
+    return bv_pose_at(sound ? place : top, pose.facing);
+}
+
+/* The body is its foot and guns, or else its horse. Gives the mean move that they have left, so that
+ * the middle and that move together stay the same as each sets off. */
+static double find_centre(const BvMiniOutlook *outlook, BvMiniArray *array, gboolean *in_column)
+{
+    const BvPosition *view = outlook->view;
+    double total = 0;
+    double left = 0;
+    array->centre = (BvXY){0};
+    *in_column = FALSE;
+    BV_MINI_EACH_IN (unit, &array->units) {
+        const double share = (bv_mini_arm(view, unit) == BV_ARM_CAVALRY ? 0.01 : 1) *
+                             (bv_mini_needs_rest(view, unit) ? 0.0001 : 1);
+        total += share;
+        left += (bv_mini_move_left(view, unit) - left) * share / total;
+        array->centre = bv_xy_step(
+            array->centre, bv_xy_sub(outlook->rects[unit].centre, array->centre), share / total);
+        *in_column |= bv_mini_is_column(view, unit);
+    }
+    return left;
+}
+
+/* Those already on the hill that they guard stay where they are. */
+static void keep_garrison(const BvMiniOutlook *outlook, int hill, BvMiniArray *array)
+{
+    const BvPosition *view = outlook->view;
+    BV_MINI_EACH_IN (unit, &array->units) {
+        BvMiniPost *own = &array->posts[unit];
+        const BvXY at = outlook->rects[unit].centre;
+        if (!bv_mini_is_marked(view, unit, BV_MINI_MOVED) && !bv_mini_needs_rest(view, unit) &&
+            bv_xy_within(at, bv_pose_xy(own->pose), 6 * BV_INCH) &&
+            bv_oval_holds(&bv_mini_ground(view)->hills[hill].oval, at))
+            own->pose = bv_pose_at(at, own->pose.facing);
+    }
+}
+
+void bv_mini_array(const BvMiniOutlook *outlook, const BvMiniAims *aims, int general,
+                   BvMiniArray *array)
+{
+    const BvPosition *view = outlook->view;
+    array->units.count = 0;
+    BV_MINI_EACH_IN (unit, &outlook->own)
+        if (bv_mini_entry(view, unit)->general == general)
+            array->units.units[array->units.count++] = unit;
+    array->pull = outlook->weights->pull;
+    gboolean in_column = FALSE;
+    const double stride = find_centre(outlook, array, &in_column) + 2.5 * BV_INCH;
+    const BvPose end = destination(outlook, aims, general, array);
+    const BvMiniRoute route = bv_mini_route(view, array->centre, bv_pose_xy(end));
+    const double clear = bv_mini_enemy_distance(outlook, array->centre) - SAFE;
+    array->goal = route.next;
+    array->in_column = MIN(route.length, clear) > (in_column ? 3 : 14) * BV_INCH;
+    array->front = end;
+    /* A river is crossed in file, and the brigade forms up again beyond it. */
+    if (route.direct && route.length > stride) {
+        const int way = bv_facing_towards(array->centre, route.next);
+        const gboolean oblique = !array->in_column && route.length < 3 * stride &&
+                                 ABS(bv_facing_change(way, end.facing)) <= 45;
+        const gboolean watchful = clear < -5 * BV_INCH && route.length < 2 * stride;
+        array->front = bv_pose_step(
+            bv_pose_at(array->centre, oblique || watchful ? end.facing : way), way, stride);
+    }
+    bv_mini_draw_up(outlook, array);
+    const int hill = aims->tasks[general].hill;
+    if (hill != BV_NONE && !array->attacks)
+        keep_garrison(outlook, hill, array);
+}

@@ -1,0 +1,361 @@
+#include "ai/miniatures/standing.h"
+
+#include "ai/miniatures/odds.h"
+#include "ai/miniatures/routes.h"
+#include "games/miniatures/steps.h"
+#include "games/miniatures/targets.h"
+
+typedef enum { OWN_SHOT, ITS_SHOT, OWN_CHARGE, ITS_CHARGE } Blow;
+
+static double range_of(const BvWeaponNumbers *ranges)
+{
+    return ranges != NULL ? ranges->long_range : 0;
+}
+
+/* An enemy with other targets at hand may well choose one of them. */
+static double attention_of(const BvMiniSurroundings *around, const BvMiniFoe *foe)
+{
+    const BvMiniOutlook *outlook = around->outlook;
+    const BvRect *rect = &outlook->rects[foe->unit];
+    const double reach = MAX(range_of(foe->ranges), foe->charges ? foe->move : 0) + 2 * BV_INCH;
+    int others = 0;
+    BV_MINI_EACH_IN (friend, &outlook->own) {
+        const BvXY at = outlook->rects[friend].centre;
+        others += friend != around->unit && bv_xy_within(at, rect->centre, reach) &&
+                  bv_xy_dot(bv_xy_sub(at, rect->centre), rect->ahead) > 0;
+    }
+    return 1 / (1 + outlook->weights->crowd * others);
+}
+
+static void add_foe(BvMiniSurroundings *around, int enemy)
+{
+    const BvPosition *view = around->outlook->view;
+    const BvXY at = around->outlook->rects[enemy].centre;
+    BvMiniFoe *foe = &around->foes[around->n_foes++];
+    foe->unit = enemy;
+    foe->engaged = bv_mini_is_engaged(view, enemy);
+    foe->move = bv_mini_is_weakened(view, enemy)
+                    ? 0
+                    : bv_mini_rate(view, enemy, bv_mini_on_the_move(view, enemy).formation);
+    foe->ranges = bv_mini_ranges(view, enemy);
+    foe->charges = foe->move > 0 && bv_mini_arm(view, enemy) != BV_ARM_ARTILLERY &&
+                   bv_mini_formation(view, enemy) != BV_MINI_SQUARE;
+    foe->ground = bv_mini_target_facts(view, at, enemy, BV_ASPECT_FRONT);
+    foe->height = bv_mini_height(bv_mini_ground(view), at);
+    foe->share = attention_of(around, foe) * (foe->engaged ? 0.3 : 1);
+    foe->known = 0;
+}
+
+/* The nearest, if there are too many. */
+static void list_foes(BvMiniSurroundings *around, double stride)
+{
+    const BvMiniOutlook *outlook = around->outlook;
+    const BvPosition *view = outlook->view;
+    const BvRect *own = &outlook->rects[around->unit];
+    const double reach = MAX(range_of(bv_mini_ranges(view, around->unit)),
+                             bv_mini_rate(view, around->unit, BV_MINI_LINE));
+    double distances[BV_MINI_MAX_UNITS];
+    int units[BV_MINI_MAX_UNITS];
+    int count = 0;
+    BV_MINI_EACH_IN (enemy, &outlook->enemy) {
+        const double distance = bv_rect_distance(&outlook->rects[enemy], own->centre);
+        const double threat = MAX(range_of(bv_mini_ranges(view, enemy)),
+                                  bv_mini_rate(view, enemy, BV_MINI_LINE) + 2 * BV_INCH);
+        if (distance > MAX(reach, threat) + stride + own->half_width)
+            continue;
+        int at = count++;
+        for (; at > 0 && distances[at - 1] > distance; at--) {
+            distances[at] = distances[at - 1];
+            units[at] = units[at - 1];
+        }
+        distances[at] = distance;
+        units[at] = enemy;
+    }
+    for (int i = 0; i < MIN(count, BV_MINI_MOST_NEAR); i++)
+        add_foe(around, units[i]);
+}
+
+/* A battery is taken to fire at the nearest enemy before it. One on a hill fires over friends. */
+static void add_lane(BvMiniSurroundings *around, int battery)
+{
+    const BvMiniOutlook *outlook = around->outlook;
+    const BvRect *rect = &outlook->rects[battery];
+    double least = range_of(bv_mini_ranges(outlook->view, battery));
+    gboolean found = FALSE;
+    if (around->n_lanes == BV_MINI_MOST_NEAR ||
+        bv_mini_height(bv_mini_ground(outlook->view), rect->centre) > 0)
+        return;
+    BV_MINI_EACH_IN (enemy, &outlook->enemy) {
+        const BvXY at = outlook->rects[enemy].centre;
+        if (!bv_xy_within(at, rect->centre, least) ||
+            !bv_rect_faces(rect, at, bv_mini_house(outlook->view)->arc))
+            continue;
+        least = bv_xy_distance(at, rect->centre);
+        around->lanes[around->n_lanes][0] = rect->centre;
+        around->lanes[around->n_lanes][1] = at;
+        found = TRUE;
+    }
+    around->n_lanes += found;
+}
+
+static guint hills_under(const BvPosition *view, const BvRect *rect)
+{
+    guint hills = 0;
+    for (int hill = 0; hill < bv_mini(view)->n_hills; hill++)
+        hills |= (guint)bv_oval_touches(&bv_mini_ground(view)->hills[hill].oval, rect) << hill;
+    return hills;
+}
+
+void bv_mini_look_round(BvMiniOutlook *outlook, const BvMiniAims *aims, int unit,
+                        BvMiniSurroundings *around)
+{
+    const BvPosition *view = outlook->view;
+    const BvXY at = outlook->rects[unit].centre;
+    const double stride = bv_mini_move_left(view, unit);
+    around->outlook = outlook;
+    around->aims = aims;
+    around->unit = unit;
+    around->formation = BV_NONE;
+    around->n_foes = around->n_lanes = around->n_claims = around->bystanders.count = 0;
+    around->garrisons = 0;
+    list_foes(around, stride);
+    const double farthest =
+        around->n_foes > 0
+            ? bv_xy_distance(at, outlook->rects[around->foes[around->n_foes - 1].unit].centre)
+            : 0;
+    BV_MINI_EACH (other, view) {
+        const BvRect *rect = &outlook->rects[other];
+        if (other == unit)
+            continue;
+        if (bv_mini_formation(view, other) != BV_MINI_SKIRMISH &&
+            bv_xy_within(at, rect->centre, MAX(farthest, stride)))
+            around->bystanders.units[around->bystanders.count++] = other;
+        if (bv_mini_side(view, other) != outlook->side ||
+            !bv_xy_within(at, rect->centre, stride + 18 * BV_INCH))
+            continue;
+        if (bv_mini_arm(view, other) == BV_ARM_ARTILLERY)
+            add_lane(around, other);
+        if (bv_mini_is_formed(view, other) && !bv_mini_is_weakened(view, other))
+            around->garrisons |= hills_under(view, rect);
+    }
+}
+
+/* The trial has the unit in the formation in hand. */
+static double blow_worth(BvMiniSurroundings *around, BvMiniFoe *foe, Blow blow, int facts)
+{
+    const gboolean shot = blow == OWN_SHOT || blow == ITS_SHOT;
+    const int spare = shot ? BV_MINI_FACT(LONG) : BV_MINI_FACT(DOWNHILL);
+    facts &= spare | BV_MINI_FACT(COVER) | BV_MINI_FACT(UPHILL) | BV_MINI_FACT(FLANK);
+    const int key = (int)blow * BV_MINI_N_KEYS + ((facts & spare) != 0) +
+                    2 * ((facts & BV_MINI_FACT(COVER)) != 0) +
+                    4 * ((facts & BV_MINI_FACT(UPHILL)) != 0) +
+                    8 * ((facts & BV_MINI_FACT(FLANK)) != 0);
+    if (foe->known >> key & 1)
+        return foe->worths[key];
+    BvPosition *trial = &around->outlook->trial;
+    const gboolean own = blow == OWN_SHOT || blow == OWN_CHARGE;
+    const int from = own ? around->unit : foe->unit;
+    const int to = own ? foe->unit : around->unit;
+    double worth = 0;
+    if (shot) {
+        const BvMiniThrow count = bv_mini_count_fire(trial, from, to, facts);
+        worth = bv_mini_throw_worth(trial, &count, to);
+    } else {
+        worth = bv_mini_charge_odds(trial, from, to, facts, TRUE).gain;
+    }
+    foe->known |= G_GUINT64_CONSTANT(1) << key;
+    return foe->worths[key] = (float)worth;
+}
+
+/* The unit in one place, and one foe. */
+typedef struct {
+    BvRect rect;
+    int height;
+    int cover;
+    BvMiniFoe *foe;
+    const BvRect *other;
+    BvXY own_point; /* the nearest points of the two */
+    BvXY its_point;
+    double gap;
+    int hidden; /* BV_NONE until it is known; else 0, or 1 by troops on the plain, or 2 */
+} Meeting;
+
+static int hiding(const BvMiniSurroundings *around, const Meeting *meeting)
+{
+    const BvMiniOutlook *outlook = around->outlook;
+    const BvMiniGround *ground = bv_mini_ground(outlook->view);
+    const BvXY from = bv_xy_step(meeting->own_point,
+                                 bv_xy_sub(meeting->rect.centre, meeting->own_point), 0.3);
+    const BvXY to = bv_xy_step(meeting->its_point,
+                               bv_xy_sub(meeting->other->centre, meeting->its_point), 0.3);
+    const BvXY middle = bv_xy_step(from, bv_xy_sub(to, from), 0.5);
+    const BvXY extent = {fabs(to.x - middle.x), fabs(to.y - middle.y)};
+    int hidden = 0;
+    BV_MINI_EACH_IN (other, &around->bystanders) {
+        const BvRect *rect = &outlook->rects[other];
+        const double radius = rect->half_width + rect->half_depth;
+        BvXY ends[2] = {from, to};
+        if (fabs(rect->centre.x - middle.x) > extent.x + radius ||
+            fabs(rect->centre.y - middle.y) > extent.y + radius || other == meeting->foe->unit ||
+            !bv_rect_clip(rect, &ends[0], &ends[1]))
+            continue;
+        if (MAX(meeting->height, meeting->foe->height) <= bv_mini_height(ground, rect->centre))
+            return 2;
+        hidden = 1;
+    }
+    return bv_mini_ground_hides(ground, bv_mini_house(outlook->view), &meeting->rect, from,
+                                meeting->other, to)
+               ? 2
+               : hidden;
+}
+
+static gboolean sees(const BvMiniSurroundings *around, Meeting *meeting, int looker, int height)
+{
+    if (meeting->hidden == BV_NONE)
+        meeting->hidden = hiding(around, meeting);
+    return meeting->hidden == 0 || (meeting->hidden == 1 && height > 0 &&
+                                    bv_mini_arm(around->outlook->view, looker) == BV_ARM_ARTILLERY);
+}
+
+static int facts_of(int cover, int rise, const BvRect *target, BvXY from)
+{
+    return cover | (rise > 0 ? BV_MINI_FACT(UPHILL) : 0) | (rise < 0 ? BV_MINI_FACT(DOWNHILL) : 0) |
+           (bv_rect_aspect(target, from) != BV_ASPECT_FRONT ? BV_MINI_FACT(FLANK) : 0);
+}
+
+static gboolean bears(const BvPosition *trial, const BvRect *rect, const BvRect *on, BvXY point)
+{
+    const int arc = bv_mini_house(trial)->arc;
+    return bv_rect_faces(rect, point, arc) || bv_rect_faces(rect, on->centre, arc);
+}
+
+static void add_chances(BvMiniSurroundings *around, Meeting *meeting, BvMiniStanding *standing)
+{
+    const BvPosition *trial = &around->outlook->trial;
+    const BvMiniWeights *weights = around->outlook->weights;
+    const int unit = around->unit;
+    BvMiniFoe *foe = meeting->foe;
+    const BvWeaponNumbers *ranges = bv_mini_ranges(trial, unit);
+    const gboolean square = around->formation == BV_MINI_SQUARE;
+    const gboolean shoots = meeting->gap <= range_of(ranges) && ranges != NULL && !foe->engaged;
+    const gboolean charges = meeting->gap <= bv_mini_rate(trial, unit, around->formation) &&
+                             !square && bv_mini_arm(trial, unit) != BV_ARM_ARTILLERY &&
+                             around->outlook->turns_left > 1 && !bv_mini_is_weakened(trial, unit);
+    if (!shoots && !charges)
+        return;
+    const gboolean faces = square || bears(trial, &meeting->rect, meeting->other, meeting->its_point);
+    if (!faces && !bv_mini_turns_freely(trial, unit))
+        return;
+    const int facts =
+        facts_of(foe->ground, foe->height - meeting->height, meeting->other, meeting->rect.centre);
+    double fire = 0;
+    double opening = 0;
+    if (shoots && faces)
+        fire = blow_worth(around, foe, OWN_SHOT,
+                          facts | (meeting->gap > ranges->short_range ? BV_MINI_FACT(LONG) : 0)) *
+               weights->fire * (bv_mini_unit(trial, unit)->fired != 0 ? 0.5 : 1);
+    if (charges && bv_mini_judge_obstacle(trial, unit, facts, NULL) == BV_ALLOWED)
+        opening = blow_worth(around, foe, OWN_CHARGE, facts) * weights->opening;
+    if ((fire > standing->fire || opening > standing->opening) &&
+        sees(around, meeting, unit, meeting->height)) {
+        standing->fire = MAX(standing->fire, fire);
+        standing->opening = MAX(standing->opening, opening);
+    }
+}
+
+static double danger_from(BvMiniSurroundings *around, Meeting *meeting)
+{
+    const BvMiniOutlook *outlook = around->outlook;
+    const BvPosition *trial = &outlook->trial;
+    const BvMiniWeights *weights = outlook->weights;
+    BvMiniFoe *foe = meeting->foe;
+    const double move = outlook->moves_last && outlook->turns_left == 1 ? 0 : foe->move;
+    const double range = range_of(foe->ranges);
+    if (meeting->gap > (foe->ranges != NULL ? range : 0) + move)
+        return 0;
+    const gboolean faces = bears(trial, meeting->other, &meeting->rect, meeting->own_point);
+    const int facts = facts_of(meeting->cover, meeting->height - foe->height, &meeting->rect,
+                               meeting->other->centre);
+    double danger = 0;
+    if (foe->ranges != NULL) {
+        const gboolean far = meeting->gap > foe->ranges->short_range;
+        danger = blow_worth(around, foe, ITS_SHOT, facts | (far ? BV_MINI_FACT(LONG) : 0)) *
+                 weights->shot_at * (faces && meeting->gap <= range ? 1 : weights->closing);
+    }
+    if (foe->charges && meeting->gap <= move && (faces || bv_mini_turns_freely(trial, foe->unit)) &&
+        !bv_mini_is_across(trial, meeting->own_point, meeting->its_point)) {
+        const double charge = blow_worth(around, foe, ITS_CHARGE, facts) * weights->charged;
+        danger += MAX(charge, 0);
+    }
+    return danger > 0 && sees(around, meeting, foe->unit, foe->height) ? danger * foe->share : 0;
+}
+
+/* The rules say who would hold each hill. A garrison also keeps the enemy from walking on. */
+static double claim_worth(BvMiniSurroundings *around, guint hills)
+{
+    BvMiniOutlook *outlook = around->outlook;
+    const gboolean formed = bv_mini_is_formed(&outlook->trial, around->unit);
+    const guint key = 2 * hills + (hills != 0 && formed);
+    for (int i = 0; i < around->n_claims; i++)
+        if (around->claims[i].key == key)
+            return around->claims[i].worth;
+    const gboolean final = outlook->moves_last && outlook->turns_left == 1;
+    double worth = 0;
+    bv_mini_note_hills(&outlook->trial);
+    for (int hill = 0; hill < outlook->state.n_hills; hill++) {
+        const int holder = outlook->state.hills[hill].holder;
+        if (holder != BV_NONE)
+            worth += holder == outlook->side ? around->aims->to_hold[hill]
+                                             : -around->aims->to_deny[hill];
+        if (formed && hills >> hill & 1)
+            worth += (around->aims->to_deny[hill] + around->aims->to_hold[hill] / 2) *
+                     MIN(around->aims->opposition[hill], 1) *
+                     (around->garrisons >> hill & 1 ? 0.05 : final ? 0.2 : 0.5);
+        outlook->state.hills[hill] = bv_mini(outlook->view)->hills[hill];
+    }
+    if (around->n_claims < (int)G_N_ELEMENTS(around->claims)) {
+        around->claims[around->n_claims].key = key;
+        around->claims[around->n_claims++].worth = worth;
+    }
+    return worth;
+}
+
+BvMiniStanding bv_mini_standing(BvMiniSurroundings *around, const BvMiniStance *stance, int ignored)
+{
+    BvMiniOutlook *outlook = around->outlook;
+    const BvPosition *trial = &outlook->trial;
+    BvMiniStance *own = &outlook->state.units[around->unit].stance;
+    const BvMiniStance kept = *own;
+    *own = *stance;
+    for (int i = 0; around->formation != stance->formation && i < around->n_foes; i++)
+        around->foes[i].known = 0;
+    around->formation = stance->formation;
+
+    Meeting meeting = {.rect = bv_mini_footprint(trial, around->unit)};
+    BvMiniStanding standing = {.ground = claim_worth(around, hills_under(trial, &meeting.rect))};
+    if (around->n_foes > 0) {
+        meeting.height = bv_mini_height(bv_mini_ground(trial), meeting.rect.centre);
+        meeting.cover = bv_mini_target_facts(trial, meeting.rect.centre, around->unit,
+                                             BV_ASPECT_FRONT) &
+                        BV_MINI_FACT(COVER);
+        standing.ground += meeting.height > 0 || meeting.cover != 0 ? outlook->weights->footing : 0;
+    }
+    for (meeting.foe = around->foes; meeting.foe < around->foes + around->n_foes; meeting.foe++) {
+        if (meeting.foe->unit == ignored)
+            continue;
+        meeting.other = &outlook->rects[meeting.foe->unit];
+        meeting.its_point = bv_rect_nearest(meeting.other, meeting.rect.centre);
+        meeting.own_point = bv_rect_nearest(&meeting.rect, meeting.its_point);
+        meeting.gap = bv_xy_distance(meeting.own_point, meeting.its_point);
+        meeting.hidden = BV_NONE;
+        add_chances(around, &meeting, &standing);
+        standing.danger += danger_from(around, &meeting);
+    }
+    for (int i = 0; i < around->n_lanes && stance->formation != BV_MINI_SKIRMISH; i++) {
+        BvXY ends[2] = {around->lanes[i][0], around->lanes[i][1]};
+        if (bv_rect_clip(&meeting.rect, &ends[0], &ends[1]))
+            standing.ground -= outlook->weights->masking;
+    }
+    *own = kept;
+    return standing;
+}

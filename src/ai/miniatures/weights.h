@@ -1,0 +1,44 @@
+/* What things are worth to the miniatures player, in units: routing an ordinary one is about 1. */
+#pragma once
+
+typedef struct {
+    /* Choosing the hills. */
+    double holding;  /* what a holder's strength is multiplied by */
+    double inertia;  /* the strength that an empty hill's holder is given */
+    double menace;   /* the share of the enemy that is expected to attack */
+    double delay;    /* the share of its strength that a brigade loses by arriving at sunset */
+    double any_hill; /* of a victory, for a hill that decides nothing */
+    double victory;  /* in units */
+    double odds;     /* that an attack waits for, while there is time */
+    double assault;  /* the turns allowed for the fight on a hill */
+
+    /* Keeping station. */
+    double pull;      /* an inch nearer its post */
+    double urge;      /* and more, in an attack for which time is short */
+    double dressing;  /* a quarter turn nearer its post's facing */
+    double formation; /* the one that its post calls for */
+    double straying;  /* an inch beyond its general's reach */
+    double rallying;  /* an inch farther from the enemy, for a unit that needs to rally */
+    double bother;    /* the least gain for which a unit moves */
+
+    /* A place among the enemy. */
+    double fire;      /* its own shot */
+    double shot_at;   /* the enemy's */
+    double closing;   /* a shot that the enemy must first move for */
+    double opening;   /* a charge that it could make next turn */
+    double charged;   /* one that the enemy could make */
+    double crowd;     /* how far each other target draws an enemy off */
+    double masking;   /* standing in a friendly battery's line of fire */
+    double footing;   /* a hill or cover, with the enemy near */
+
+    /* Fighting. */
+    double ground;   /* winning a close combat */
+    double exposure; /* the danger where a charge ends, less that where it began */
+    double daring;   /* the least gain for which a unit charges */
+    double focus;    /* more for a shot, for each hit that its target has */
+    double nearness; /* and if that target is close to a friend */
+    double support; /* what a shot at a charged unit is multiplied by */
+    double patience; /* moving second */
+} BvMiniWeights;
+
+extern const BvMiniWeights bv_mini_weights;
