@@ -41,3 +41,13 @@ benchmark(
   args: [files('cores.py'), cli],
   timeout: 600,
 )
+benchmark(
+  'miniatures',
+  executable(
+    'bench-miniatures',
+    'miniatures.c',
+    '../unit/miniatures-play.c',
+    dependencies: [catalog, maths],
+  ),
+  timeout: 3600,
+)

@@ -41,7 +41,8 @@ static double chance_of_enough(const Problem *problem, const double chances[BV_M
 
 static double prospects(const Problem *problem, const Choice *choice)
 {
-    double worth = chance_of_enough(problem, choice->own) - chance_of_enough(problem, choice->enemy);
+    double worth =
+        chance_of_enough(problem, choice->own) - chance_of_enough(problem, choice->enemy);
     for (int hill = 0; hill < problem->n_hills; hill++)
         worth += problem->any_hill * (choice->own[hill] - choice->enemy[hill]);
     return worth;
@@ -143,8 +144,9 @@ static void add_opposition(const BvMiniOutlook *outlook, int unit, Problem *prob
     double sums[2] = {0};
     double near[BV_MAX_HILLS];
     for (int hill = 0; hill < problem->n_hills; hill++) {
-        const double distance = MAX(
-            bv_xy_distance(at, bv_mini_hill_xy(view, hill)) - bv_mini_hill_radius(view, hill, at), 0);
+        const double distance = MAX(bv_xy_distance(at, bv_mini_hill_xy(view, hill)) -
+                                        bv_mini_hill_radius(view, hill, at),
+                                    0);
         const double root = 1 / (distance / BV_INCH + 10);
         pulls[hill] = root * root * root * root;
         near[hill] = MAX(1 - distance * distance / (reach * reach), 0);
@@ -205,7 +207,8 @@ static void price_hills(const BvMiniOutlook *outlook, const Problem *problem, Ch
         for (int holder = -1; holder <= 1; holder++) {
             other.own[hill] = holder > 0;
             other.enemy[hill] = holder < 0;
-            worths[holder + 1] = prospects(problem, &other) * outlook->weights->victory * soon * soon;
+            worths[holder + 1] =
+                prospects(problem, &other) * outlook->weights->victory * soon * soon;
         }
         aims->to_hold[hill] = worths[2] - worths[1];
         aims->to_deny[hill] = worths[1] - worths[0];
@@ -239,7 +242,8 @@ void bv_mini_choose_aims(const BvMiniOutlook *outlook, BvMiniAims *aims)
         for (int hill = 0; task->might > 0 && hill < mini->n_hills; hill++) {
             turns[general][hill] = turns_to(outlook, task, hill);
             const double late = turns[general][hill] / outlook->turns_left;
-            problem.brings[general][hill] = late <= 1 ? task->might * (1 - weights->delay * late) : 0;
+            problem.brings[general][hill] =
+                late <= 1 ? task->might * (1 - weights->delay * late) : 0;
             problem.toil[general][hill] = TOIL * task->might * turns[general][hill];
         }
     }

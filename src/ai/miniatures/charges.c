@@ -167,7 +167,8 @@ gboolean bv_mini_decide_combat(BvMiniOutlook *outlook, BvAction *action)
 }
 
 /* The gain of the charges that are open to them now. */
-static double first_blows(BvMiniOutlook *outlook, const BvMiniRoll *units, const BvMiniRoll *targets)
+static double first_blows(BvMiniOutlook *outlook, const BvMiniRoll *units,
+                          const BvMiniRoll *targets)
 {
     double sum = 0;
     BV_MINI_EACH_IN (target, targets) {

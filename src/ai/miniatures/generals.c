@@ -138,9 +138,9 @@ static double joining_worth(const BvMiniOutlook *outlook, int general, int unit)
             there, bv_facing_way(bv_facing_towards(bv_mini_enemy_mass(outlook, there), there)),
             4 * BV_INCH);
     const BvXY here = bv_pose_xy(bv_mini(view)->generals[general].pose);
-    return need - 0.8 * MAX(command_from(outlook, general, here) -
-                                command_from(outlook, general, there),
-                            0);
+    return need -
+           0.8 *
+               MAX(command_from(outlook, general, here) - command_from(outlook, general, there), 0);
 }
 
 static gboolean reattach(const BvMiniOutlook *outlook, int general, BvAction *action)

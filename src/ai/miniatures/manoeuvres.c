@@ -131,10 +131,10 @@ static void try_towards(Manoeuvre *plan, BvXY point, int facing)
 
 static void try_way(Manoeuvre *plan, int way, double length, int facing)
 {
-    try_towards(plan,
-                bv_xy_step(bv_mini_centre(&plan->outlook->trial, plan->unit), bv_facing_way(way),
-                           length),
-                facing);
+    try_towards(
+        plan,
+        bv_xy_step(bv_mini_centre(&plan->outlook->trial, plan->unit), bv_facing_way(way), length),
+        facing);
 }
 
 static void try_post(Manoeuvre *plan, gboolean widely)
@@ -189,7 +189,8 @@ static void try_foes(Manoeuvre *plan, int most)
         if (bv_mini_arm(trial, plan->unit) == BV_ARM_ARTILLERY)
             continue;
         const int hand =
-            bv_xy_dot(bv_xy_sub(rect.centre, other->centre), bv_xy_right(other->ahead)) > 0 ? 1 : -1;
+            bv_xy_dot(bv_xy_sub(rect.centre, other->centre), bv_xy_right(other->ahead)) > 0 ? 1
+                                                                                            : -1;
         const BvXY flank = bv_rect_point(other, hand * (other->half_width + 3 * BV_INCH), 0);
         if (bv_xy_within(flank, rect.centre, left))
             try_towards(plan, flank, bv_facing_towards(flank, other->centre));
@@ -341,9 +342,9 @@ static void find_way(Manoeuvre *plan)
     if (route.direct || plan->resting)
         return;
     plan->slack = 0;
-    plan->post.pose = bv_pose_at(route.next, route.to_bridge == 0
-                                                 ? bv_facing_towards(rect->centre, route.next)
-                                                 : bv_facing_towards(route.next, route.after));
+    plan->post.pose =
+        bv_pose_at(route.next, route.to_bridge == 0 ? bv_facing_towards(rect->centre, route.next)
+                                                    : bv_facing_towards(route.next, route.after));
 }
 
 gboolean bv_mini_manoeuvre(BvMiniOutlook *outlook, const BvMiniAims *aims, const BvMiniArray *array,

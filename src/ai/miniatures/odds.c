@@ -230,9 +230,9 @@ BvMiniOdds bv_mini_answered_odds(BvPosition *trial, int unit, int target, int fa
     *bv_mini_edit_unit(trial, target) = kept[1];
 
     const Ends ends = ends_of(&clash);
-    return (BvMiniOdds){
-        ends.losses[1] * value_of(trial, target) - ends.losses[0] * value_of(trial, unit),
-        ends.wins};
+    return (BvMiniOdds){ends.losses[1] * value_of(trial, target) -
+                            ends.losses[0] * value_of(trial, unit),
+                        ends.wins};
 }
 
 static gboolean may(const BvPosition *trial, const BvMiniOrder *order, BvMiniVerb verb, int unit)
@@ -260,7 +260,8 @@ BvMiniOdds bv_mini_charge_odds(BvPosition *trial, int unit, int target, int fact
         [BV_MINI_SQUARES] = squares ? passes : 0,
         [BV_MINI_FACES] = facts & FLANKS ? passes : 0,
     };
-    const BvMiniOdds plain = bv_mini_answered_odds(trial, unit, target, facts, BV_MINI_STANDS, fresh);
+    const BvMiniOdds plain =
+        bv_mini_answered_odds(trial, unit, target, facts, BV_MINI_STANDS, fresh);
     BvMiniOdds worst = plain;
     for (BvMiniAnswer answer = BV_MINI_COUNTERS; answer < BV_MINI_N_ANSWERS; answer++) {
         if (chances[answer] == 0)

@@ -71,5 +71,6 @@ double bv_mini_hill_radius(const BvPosition *position, int hill, BvXY towards)
     const BvXY way = bv_xy_sub(towards, bv_mini_hill_xy(position, hill));
     const double scaled =
         bv_xy_distance((BvXY){2 * way.x / oval->width, 2 * way.y / oval->depth}, (BvXY){0});
-    return scaled > 0 ? bv_xy_distance(way, (BvXY){0}) / scaled : MIN(oval->width, oval->depth) / 2.0;
+    return scaled > 0 ? bv_xy_distance(way, (BvXY){0}) / scaled
+                      : MIN(oval->width, oval->depth) / 2.0;
 }

@@ -13,7 +13,7 @@ typedef struct {
     const BvPosition *view;
     const BvMiniWeights *weights;
     int side;
-    int turns_left;     /* with this one */
+    int turns_left;      /* with this one */
     gboolean moves_last; /* the enemy's movement this turn is over */
     BvMiniRoll own;
     BvMiniRoll enemy;

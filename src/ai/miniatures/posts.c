@@ -147,8 +147,8 @@ static void list_partners(const BvMiniOutlook *outlook, const BvMiniAims *aims, 
         const BvMiniTask *task = &aims->tasks[general];
         if (task->might == 0 || task->hill != hill)
             continue;
-        keys[general] = bv_xy_distance(task->at, bv_mini_hill_xy(outlook->view, hill)) + task->pace -
-                        task->might * BV_INCH;
+        keys[general] = bv_xy_distance(task->at, bv_mini_hill_xy(outlook->view, hill)) +
+                        task->pace - task->might * BV_INCH;
         generals->units[generals->count++] = general;
     }
     sort_by(generals, keys);
@@ -246,8 +246,8 @@ static BvPose destination(const BvMiniOutlook *outlook, const BvMiniAims *aims, 
     return bv_pose_at(sound ? place : top, pose.facing);
 }
 
-/* The body is its foot and guns, or else its horse. Gives the mean move that they have left, so that
- * the middle and that move together stay the same as each sets off. */
+/* The body is its foot and guns, or else its horse. Gives the mean move that they have left, so
+ * that the middle and that move together stay the same as each sets off. */
 static double find_centre(const BvMiniOutlook *outlook, BvMiniArray *array, gboolean *in_column)
 {
     const BvPosition *view = outlook->view;

@@ -1,5 +1,5 @@
-/* Where a brigade goes this turn, and each unit's post in it: foot and guns in line, reserves behind
- * and cavalry on the wings. */
+/* Where a brigade goes this turn, and each unit's post in it: foot and guns in line, reserves
+ * behind and cavalry on the wings. */
 #pragma once
 
 #include "ai/miniatures/aims.h"
@@ -12,11 +12,11 @@ typedef struct {
 typedef struct {
     BvMiniRoll units; /* the foremost first */
     BvXY centre;
-    BvXY goal;   /* of the march, or of its first leg */
+    BvXY goal;    /* of the march, or of its first leg */
     BvPose front; /* the middle of the front rank, after this turn's move */
-    double pull; /* the worth of an inch towards a post */
+    double pull;  /* the worth of an inch towards a post */
     gboolean attacks;
-    gboolean in_column; /* the march is long and safe enough */
+    gboolean in_column;                  /* the march is long and safe enough */
     BvMiniPost posts[BV_MINI_MAX_UNITS]; /* by unit */
 } BvMiniArray;
 

@@ -184,10 +184,10 @@ static int hiding(const BvMiniSurroundings *around, const Meeting *meeting)
 {
     const BvMiniOutlook *outlook = around->outlook;
     const BvMiniGround *ground = bv_mini_ground(outlook->view);
-    const BvXY from = bv_xy_step(meeting->own_point,
-                                 bv_xy_sub(meeting->rect.centre, meeting->own_point), 0.3);
-    const BvXY to = bv_xy_step(meeting->its_point,
-                               bv_xy_sub(meeting->other->centre, meeting->its_point), 0.3);
+    const BvXY from =
+        bv_xy_step(meeting->own_point, bv_xy_sub(meeting->rect.centre, meeting->own_point), 0.3);
+    const BvXY to =
+        bv_xy_step(meeting->its_point, bv_xy_sub(meeting->other->centre, meeting->its_point), 0.3);
     const BvXY middle = bv_xy_step(from, bv_xy_sub(to, from), 0.5);
     const BvXY extent = {fabs(to.x - middle.x), fabs(to.y - middle.y)};
     int hidden = 0;
@@ -243,7 +243,8 @@ static void add_chances(BvMiniSurroundings *around, Meeting *meeting, BvMiniStan
                              around->outlook->turns_left > 1 && !bv_mini_is_weakened(trial, unit);
     if (!shoots && !charges)
         return;
-    const gboolean faces = square || bears(trial, &meeting->rect, meeting->other, meeting->its_point);
+    const gboolean faces =
+        square || bears(trial, &meeting->rect, meeting->other, meeting->its_point);
     if (!faces && !bv_mini_turns_freely(trial, unit))
         return;
     const int facts =
@@ -310,7 +311,9 @@ static double claim_worth(BvMiniSurroundings *around, guint hills)
         if (formed && hills >> hill & 1)
             worth += (around->aims->to_deny[hill] + around->aims->to_hold[hill] / 2) *
                      MIN(around->aims->opposition[hill], 1) *
-                     (around->garrisons >> hill & 1 ? 0.05 : final ? 0.2 : 0.5);
+                     (around->garrisons >> hill & 1 ? 0.05
+                      : final                       ? 0.2
+                                                    : 0.5);
         outlook->state.hills[hill] = bv_mini(outlook->view)->hills[hill];
     }
     if (around->n_claims < (int)G_N_ELEMENTS(around->claims)) {
@@ -335,9 +338,9 @@ BvMiniStanding bv_mini_standing(BvMiniSurroundings *around, const BvMiniStance *
     BvMiniStanding standing = {.ground = claim_worth(around, hills_under(trial, &meeting.rect))};
     if (around->n_foes > 0) {
         meeting.height = bv_mini_height(bv_mini_ground(trial), meeting.rect.centre);
-        meeting.cover = bv_mini_target_facts(trial, meeting.rect.centre, around->unit,
-                                             BV_ASPECT_FRONT) &
-                        BV_MINI_FACT(COVER);
+        meeting.cover =
+            bv_mini_target_facts(trial, meeting.rect.centre, around->unit, BV_ASPECT_FRONT) &
+            BV_MINI_FACT(COVER);
         standing.ground += meeting.height > 0 || meeting.cover != 0 ? outlook->weights->footing : 0;
     }
     for (meeting.foe = around->foes; meeting.foe < around->foes + around->n_foes; meeting.foe++) {

@@ -1,5 +1,5 @@
-/* What it is worth for one unit to stand in a place: the shots and the charges that it could give and
- * would invite, and the hills. It goes by one line of sight, where the rules try ten. */
+/* What it is worth for one unit to stand in a place: the shots and the charges that it could give
+ * and would invite, and the hills. It goes by one line of sight, where the rules try ten. */
 #pragma once
 
 #include "ai/miniatures/aims.h"
@@ -10,8 +10,8 @@
 /* An enemy that is near enough to matter. */
 typedef struct {
     int unit;
-    double share;  /* of its attention that the unit can expect */
-    double move;   /* in its next movement; 0 if it may not advance */
+    double share; /* of its attention that the unit can expect */
+    double move;  /* in its next movement; 0 if it may not advance */
     const BvWeaponNumbers *ranges;
     gboolean charges;
     gboolean engaged;

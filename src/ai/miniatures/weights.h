@@ -22,14 +22,14 @@ typedef struct {
     double bother;    /* the least gain for which a unit moves */
 
     /* A place among the enemy. */
-    double fire;      /* its own shot */
-    double shot_at;   /* the enemy's */
-    double closing;   /* a shot that the enemy must first move for */
-    double opening;   /* a charge that it could make next turn */
-    double charged;   /* one that the enemy could make */
-    double crowd;     /* how far each other target draws an enemy off */
-    double masking;   /* standing in a friendly battery's line of fire */
-    double footing;   /* a hill or cover, with the enemy near */
+    double fire;    /* its own shot */
+    double shot_at; /* the enemy's */
+    double closing; /* a shot that the enemy must first move for */
+    double opening; /* a charge that it could make next turn */
+    double charged; /* one that the enemy could make */
+    double crowd;   /* how far each other target draws an enemy off */
+    double masking; /* standing in a friendly battery's line of fire */
+    double footing; /* a hill or cover, with the enemy near */
 
     /* Fighting. */
     double ground;   /* winning a close combat */
@@ -37,7 +37,7 @@ typedef struct {
     double daring;   /* the least gain for which a unit charges */
     double focus;    /* more for a shot, for each hit that its target has */
     double nearness; /* and if that target is close to a friend */
-    double support; /* what a shot at a charged unit is multiplied by */
+    double support;  /* what a shot at a charged unit is multiplied by */
     double patience; /* moving second */
 } BvMiniWeights;
 
