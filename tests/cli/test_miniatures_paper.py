@@ -87,6 +87,8 @@ class Valmy(PaperCase):
         self.assert_says(turn, "9 16:00 [M] 10", "sun sets at 18:00", "Open to: Allies")
         self.assert_says(numbers, "No attack columns", "A grande bande")
         self.assertNotIn("Attack column", numbers)
+        self.assertEqual(re.findall(r"([A-Z][a-z ]+) \S+″\* (\d) ", numbers),
+                         [("Line", "4"), ("Grande bande", "3"), ("Skirmish battalion", "2")])
 
     def test_the_example_in_the_manual(self):
         manual = (ROOT / "docs/printing.md").read_text(encoding="utf-8")
@@ -164,7 +166,7 @@ class Scenario(PaperCase):
         self.assert_says(turn, "within 7.5″* of its general", "sheds a hit on 6+", "when 40% of",
                          "each friend within 2″", "13 13:00 [C] 14 13:20", "sun sets at 13:40")
         self.assertNotIn("Grand tactical", turn)
-        self.assert_says(numbers, "Line 5.5″* 5 3* 6* 4″* 1″*", "regular 2* 5* 4+",
+        self.assert_says(numbers, "Line 5.5″* 5* 3* 6* 4″* 1″*", "regular 2* 5* 4+",
                          "Guns 11″* 33″*", "A general commands within 7.5″*", "Attack column",
                          "we made them up")
         for page in turn, numbers:

@@ -43,10 +43,13 @@ void bv_mini_set_formations(BvGalley *galley, const void *data)
     for (BvHouseRow row = 0; row < BV_N_HOUSE_ROWS; row++)
         if (row != BV_HOUSE_ATTACK_COLUMN || !bv_mini_rules(view->rules)->linear_drill)
             set_row(galley, table, bv_mini_house(view), (int)row,
-                    bv_house_fire_is_sourced(row) ? "fire" : NULL);
+                    bv_mini_fire_is_the_sources(bv_mini_house(view), row) ? "fire" : NULL);
     bv_galley_note(galley, NULL,
                    _("A square’s fire dice are for each face. A skirmish screen adds a die while "
                      "it covers its unit’s front. Sizes are a medium unit’s."));
+    bv_galley_note(galley, NULL,
+                   _("A skirmish battalion may spread to twice its width. A unit is charging only "
+                     "in its combat’s first round, and a square has no flank.*"));
 }
 
 static void set_hits(BvGalley *galley, const BvHouse *house)
@@ -80,10 +83,11 @@ static void set_dice(BvGalley *galley, const BvHouse *house)
             BV_GALLEY_CELL(galley, "%s%s",
                            bv_words_label(&bv_mini_modifier_words, NULL, (int)modifier),
                            modifier == BV_MINI_MOD_COLUMN ? "" : "*");
-    bv_galley_note(galley, _("Half dice"),
-                   _("round up, and apply only in close combat and only once.* A line throws them "
-                     "against an infantry column, cavalry against a square, and infantry not in "
-                     "square against charging cavalry. One enemy may engage each face of a unit."));
+    bv_galley_note(
+        galley, _("Half dice"),
+        _("round up, and apply only in close combat and only once.* A line throws them "
+          "against an infantry column, cavalry against a square, and infantry not in "
+          "square against charging cavalry.* One enemy may engage each face of a unit."));
 }
 
 static gboolean has_citizens(const BvPosition *view)
@@ -102,6 +106,10 @@ static void set_moving(BvGalley *galley, const BvPosition *view)
                      "a move.* Difficult ground halves a move.* Only skirmishers, guns and "
                      "generals pass through friends.* Rivers are crossed only at bridges. A crest "
                      "blocks sight.*"));
+    bv_galley_note(
+        galley, NULL,
+        _("An about-turn costs half a move.* Villages and woods are cover. They and marshes are "
+          "difficult, but a column of divisions keeps to a village’s street.*"));
     if (bv_mini_rules(view->rules)->linear_drill)
         bv_galley_note(galley, _("No attack columns."),
                        _("Turning between line and column of divisions costs 1″. Infantry in that "

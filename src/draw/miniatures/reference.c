@@ -36,7 +36,7 @@ static void draw_track(BvDocument *document, const BvPosition *view)
     const double width = document->width / TRACK_ACROSS;
     g_autofree char *end = bv_mini_clock_text(view->rules, turns + 1);
     g_autofree char *note = g_strdup_printf(
-        _("The sun sets at %s. A formation’s letter marks the turn on which it arrives."), end);
+        _("The sun sets at %s.* A formation’s letter marks the turn on which it arrives."), end);
     document->y += 3;
     for (int first = 1; first <= turns; first += TRACK_ACROSS) {
         const int count = MIN(TRACK_ACROSS, turns - first + 1);

@@ -35,6 +35,9 @@ static void set_movement(BvGalley *galley, const BvHouse *house)
                    _("The enemy evades, then counter-charges. Skirmishers and light cavalry may "
                      "evade, by a full move.* Cavalry counter-charges on %d+.*"),
                    house->counter_charge);
+    bv_galley_note(galley, NULL,
+                   _("Batteries and squares do not charge. A unit makes one answer to a charge, "
+                     "and only a square fires at a charger that is not to its front.*"));
     bv_galley_note(galley, _("Move the chargers,"),
                    _("and supports that will fire without contact. The enemy may take an emergency "
                      "action: form square or turn to face, by passing its test.*"));
@@ -44,8 +47,9 @@ static void set_movement(BvGalley *galley, const BvHouse *house)
     bv_galley_note(galley, _("Resolve the charges,"),
                    _("with that fire’s effects at once. A unit newly weakened falls back; "
                      "otherwise they close.* Apply fall-backs and routs, and roll for pursuit."));
-    bv_galley_note(galley, _("Move the other units."),
-                   _("The enemy may take opportunity fire, and is marked for it."));
+    bv_galley_note(
+        galley, _("Move the other units."),
+        _("The enemy may take opportunity fire, and is marked for it. Its hits tell at once.*"));
     bv_galley_note(galley, _("Move the generals,"), _("up to %s.*"), ride);
 }
 
@@ -53,10 +57,11 @@ static void set_fighting(BvGalley *galley, const BvHouse *house)
 {
     g_autofree char *panic = bv_inches_text(house->rout_reach);
     bv_galley_heading(galley, _("3. Firing"), "M2.3");
-    bv_galley_note(galley, NULL,
-                   _("All units that have not fired may fire, at the same moment. Units in close "
-                     "combat cannot be shot at. Routs wait until all have fired. Then check "
-                     "generals."));
+    bv_galley_note(
+        galley, NULL,
+        _("All units that have not fired may fire, at the same moment. Units in close "
+          "combat cannot be shot at, and do not fire.* Routs wait until all have fired. Then check "
+          "generals."));
     bv_galley_note(galley, _("A rout,"), _("in any phase, gives each friend within %s a hit.*"),
                    panic);
     bv_galley_heading(galley, _("4. Close combat"), "M2.4");
@@ -76,6 +81,8 @@ static void set_fighting(BvGalley *galley, const BvHouse *house)
                      "twice a turn. Contact with an enemy that has already fought waits for the "
                      "next turn.* Then check generals."),
                    house->cavalry_pursuit, house->infantry_pursuit);
+    bv_galley_note(galley, NULL,
+                   _("Batteries, squares and weakened units neither take ground nor pursue.*"));
     bv_galley_note(galley, _("To check a general"),
                    _("whose unit took hits, roll two dice: he falls on %d+.*"),
                    house->general_falls);
@@ -96,7 +103,8 @@ static void set_generalship(BvGalley *galley, const BvHouse *house)
                    clear, house->rally, house->lasting_hits);
     bv_galley_note(galley, _("Replace fallen generals."), _("A successor is a grade worse.*"));
     bv_galley_note(galley, _("An army breaks"),
-                   _("when %d%% of its units are routed, counting a weakened one as half.*"),
+                   _("at the end of a turn, when %d%% of its units are routed, counting a weakened "
+                     "one as half.*"),
                    house->break_point);
 }
 
@@ -111,7 +119,8 @@ static void set_grand_tactical(BvGalley *galley, const BvPosition *view)
     g_autofree char *reach = bv_inches_text(bv_mini_house(view)->attached);
     g_autofree char *halt = bv_inches_text(BV_MINI_HALT);
     bv_galley_heading(galley, _("Grand tactical movement"), "V5");
-    bv_galley_note(galley, NULL, _("Open to: %s. It replaces a formation’s ordinary move.*"),
+    bv_galley_note(galley, NULL,
+                   _("Open to: %s. Once a turn, it replaces a formation’s ordinary move.*"),
                    sides->str);
     bv_galley_note(galley, _("To begin,"),
                    _("infantry and cavalry are within %s* of the general, and guns and skirmishers "
