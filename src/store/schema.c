@@ -87,7 +87,9 @@ static gboolean is_required(const BvField *field, const char *id)
 
 static gboolean are_alike(const BvField *a, const BvField *b, const char *id)
 {
-    return a->kind == BV_FIELD_NUMBER && b->kind == BV_FIELD_NUMBER && a->min == b->min &&
+    const gboolean numeric =
+        a->kind == BV_FIELD_NUMBER || (a->kind == BV_FIELD_WORD && a->words->pattern != NULL);
+    return numeric && a->kind == b->kind && a->words == b->words && a->min == b->min &&
            a->max == b->max && !is_required(a, id) && !is_required(b, id);
 }
 

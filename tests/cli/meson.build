@@ -8,6 +8,7 @@ cli_tests = {
   'layers': '../check_layers.py',
   'miniatures-paper': 'test_miniatures_paper.py',
   'miniatures-picture': 'test_miniatures_picture.py',
+  'miniatures': 'test_miniatures.py',
   'odds': 'test_odds.py',
   'old-saves': 'test_old_saves.py',
   'old-scripts': 'test_old_scripts.py',

@@ -125,6 +125,11 @@ class CliCase(unittest.TestCase):
         text = self.tool("pdftotext", "-layout", "oob.pdf", "-")
         return re.sub("[ \xa0]+", " ", text).split("\f")[:-1]
 
+    def passing_action(self):
+        """At a real table: the quickest way on."""
+        actions = self.actions()
+        return next((action for action in actions if action.endswith(" skip")), actions[0])
+
     def play_to_the_end(self, level="recruit"):
         """The computer decides, and the first side is reported to win every fight it stops at."""
         self.cli("set", GAME, "--dice", "program")
@@ -134,6 +139,9 @@ class CliCase(unittest.TestCase):
             state = self.show()
             if state["over"]:
                 return state
+            if state["pending"]["kind"] == "report" and "form" not in state:
+                self.do(self.passing_action())
+                continue
             self.do(*result_for(state))
         self.fail("The campaign did not end.")
 

@@ -120,7 +120,7 @@ class Saves(CliCase):
         self.fails(1, "Is a directory", "new", "campaign", "other", "--setup", ".")
 
     def test_newer_format(self):
-        message = self.refuses(edited(self.text, 'format="3"', 'format="99"'), "newer Bivouac")
+        message = self.refuses(edited(self.text, 'format="4"', 'format="99"'), "newer Bivouac")
         self.assertIn("Update Bivouac", message)
 
     def test_doctype(self):
@@ -140,7 +140,7 @@ class Saves(CliCase):
             ('chit id="french-line:1"', 'chit id="dragons:1"', "“dragons”"),
             ('game="campaign"', 'game="chess"', "no game “chess”"),
             ('seed="7"', 'seed="x"', "seed"),
-            ('format="3"', 'format="0"', "format number"),
+            ('format="4"', 'format="0"', "format number"),
             ('do="roll 1 1"', 'do="roll 1 9"', "9"),
         ]:
             with self.subTest(new):

@@ -304,7 +304,7 @@ class Upgrade(BattleCase):
         shutil.copyfile(ROOT / "tests/old-saves/format-1/fight.bivouac", self.game)
         self.cli("set", GAME, "--dice", "program")
         self.do("french fight screen")
-        self.assertIn('<bivouac-save format="3"', self.game.read_text(encoding="utf-8"))
+        self.assertIn('<bivouac-save format="4"', self.game.read_text(encoding="utf-8"))
         self.assertEqual(self.show()["field"]["sides"]["french"]["units"][0]["strength"], 2)
         self.cli("auto", GAME)
         self.assertRegex(self.cli("log", GAME),

@@ -14,13 +14,43 @@ def blocks(name, language):
 
 
 class Docs(CliCase):
-    def test_the_transcript(self):
-        transcript = "".join(blocks("command-line.md", "console"))
+    def assert_replays(self, name, word):
+        transcript = "".join(blocks(name, "console"))
         commands = re.findall(r"(?m)^\$ (.*)", transcript)
         replay = "".join(f"$ {command}\n" + self.tool("bash", "-o", "pipefail", "-c", command)
                          for command in commands)
-        self.assertIn("confirm", replay)
+        self.assertIn(word, replay)
         self.assertEqual(replay, transcript)
+
+    def test_the_transcript(self):
+        self.assert_replays("command-line.md", "confirm")
+
+    def test_the_miniatures_transcript(self):
+        self.assert_replays("miniatures-commands.md", "fired at")
+
+    def test_the_example_miniatures_scenario(self):
+        self.write("mill.xml", blocks("miniatures-scenarios.md", "xml")[0])
+        self.tool("sh", "-e", "-c", blocks("miniatures-scenarios.md", "sh")[0])
+        self.tool("sh", "-c", 'xmllint --noout --relaxng "$0" mill.xml 2>&1',
+                  ROOT / "data/miniatures.rng")
+        (self.folder / "mill.bivouac").rename(self.game)
+        self.assertEqual(self.show()["sides"]["north"]["units"][0]["place"]["move_left"], 7.5)
+        self.assertTrue(self.play_to_the_end()["over"])
+
+    def test_every_word_of_the_miniatures_game_is_described(self):
+        names = re.findall(r'<(?:element|attribute) name="(.*?)"', self.cli("schema", "miniatures"))
+        self.assertIn("linear-drill", names)
+        self.assert_describes(names, "miniatures-scenarios.md", "file-formats.md")
+
+        self.new(game="miniatures")
+        field = self.show()["field"]
+        side = field["sides"]["french"]
+        source = (ROOT / "src/games/miniatures/miniatures.c").read_text(encoding="utf-8")
+        verbs = re.findall(r'\{"([a-z-]+)", BV_VERB_(?:MOVE|CONCESSION)', source)
+        self.assertIn("charge", verbs)
+        self.assert_describes([*verbs, *field, *field["hills"][0], *side, *side["generals"][0],
+                               *side["units"][0], *side["units"][0]["place"]],
+                              "miniatures-commands.md")
 
     def test_the_example_campaign(self):
         self.new(setup=blocks("file-formats.md", "xml")[0])
@@ -71,7 +101,7 @@ class Docs(CliCase):
         self.assertEqual(set(names) - set(words), set())
 
     def test_every_element_and_attribute_is_described(self):
-        for game, *pages in (["campaign", "file-formats.md"],
+        for game, *pages in (["campaign", "file-formats.md", "miniatures-scenarios.md"],
                              ["battle", "file-formats.md", "scenarios.md"],
                              ["skirmish", "file-formats.md", "scenarios.md"]):
             with self.subTest(game):

@@ -1,7 +1,5 @@
 /* Checks a scenario, and lists its units and generals. Where units stand is not judged here: a
  * change to the geometry must not make a saved game unreadable. */
-#include <string.h>
-
 #include "base/error.h"
 #include "games/miniatures/rules.h"
 
@@ -104,9 +102,10 @@ static gboolean list_unit(BvMiniRules *rules, const BvMiniEntry *given, int gene
 
 static gboolean check_brigade(BvMiniRules *rules, const BvMiniBrigade *brigade, GError **error)
 {
-    gboolean taken = strlen(brigade->letter) != 1;
-    for (int i = 2; i < rules->n_generals; i++)
-        taken |= g_str_equal(rules->generals[i].id, brigade->letter);
+    gboolean taken =
+        brigade->letter == NULL || !g_ascii_isalpha(brigade->letter[0]) || brigade->letter[1] != 0;
+    for (int i = 2; !taken && i < rules->n_generals; i++)
+        taken = rules->generals[i].letter == g_ascii_toupper(brigade->letter[0]);
     if (taken)
         return FAULT(rules, &brigade->letter, error,
                      _("Each formation needs a letter of its own, from A to Z."));

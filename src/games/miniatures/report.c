@@ -163,12 +163,14 @@ static JsonObject *side_json(const BvPosition *view, int side)
 void bv_mini_report_json(const BvPosition *view, int viewer, JsonObject *root)
 {
     const BvMiniatures *mini = bv_mini(view);
-    json_object_set_string_member(root, "play", bv_mini_on_table(view) ? "table" : "screen");
-    json_object_set_int_member(root, "turn", mini->turn);
-    json_object_set_int_member(root, "turns", bv_mini_rules(view->rules)->turns);
-    set_word(root, "phase", &bv_mini_phase_words, view, bv_mini_phase(view));
-    set_word(root, "initiative", &bv_side_words, view, mini->initiative);
-    set_word(root, "side_a", &bv_side_words, view, mini->side_a);
+    JsonObject *field = json_object_new();
+    json_object_set_string_member(field, "kind", "miniatures");
+    json_object_set_string_member(field, "play", bv_mini_on_table(view) ? "table" : "screen");
+    json_object_set_int_member(field, "turn", mini->turn);
+    json_object_set_int_member(field, "turns", bv_mini_rules(view->rules)->turns);
+    set_word(field, "phase", &bv_mini_phase_words, view, bv_mini_phase(view));
+    set_word(field, "initiative", &bv_side_words, view, mini->initiative);
+    set_word(field, "side_a", &bv_side_words, view, mini->side_a);
     JsonArray *hills = json_array_new();
     for (int hill = 0; hill < mini->n_hills; hill++) {
         JsonObject *object = json_object_new();
@@ -176,9 +178,13 @@ void bv_mini_report_json(const BvPosition *view, int viewer, JsonObject *root)
         set_word(object, "holder", &bv_side_words, view, mini->hills[hill].holder);
         json_array_add_object_element(hills, object);
     }
-    json_object_set_array_member(root, "hills", hills);
+    json_object_set_array_member(field, "hills", hills);
     JsonObject *sides = json_object_new();
     for (int side = 0; side < 2; side++)
         json_object_set_object_member(sides, view->rules->sides[side].id, side_json(view, side));
-    json_object_set_object_member(root, "sides", sides);
+    json_object_set_object_member(field, "sides", sides);
+    json_object_set_object_member(root, "field", field);
+    /* A campaign has sides of its own. */
+    if (!bv_mini_rules(view->rules)->in_campaign)
+        json_object_set_object_member(root, "sides", json_object_ref(sides));
 }

@@ -171,7 +171,7 @@ static const BvField entry_fields[] = {
 };
 
 static const BvField brigade_fields[] = {
-    {BV_ID("letter", BvMiniBrigade, letter), .required = TRUE},
+    {BV_TEXT("letter", BvMiniBrigade, letter), .required = TRUE},
     {BV_TEXT("name", BvMiniBrigade, name), .required = TRUE},
     {BV_NUMBER("rating", BvMiniBrigade, rating, 0, 6), .initial = 3},
     {BV_TEXT("place", BvMiniBrigade, place)},
