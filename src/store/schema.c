@@ -2,6 +2,8 @@
 
 #include "store/setup.h"
 
+#define LONG_TABLE 24
+
 typedef struct {
     GString *out;
     int depth;
@@ -85,26 +87,34 @@ static gboolean is_required(const BvField *field, const char *id)
     return id != NULL ? g_str_equal(field->name, id) : field->required;
 }
 
-static gboolean are_alike(const BvField *a, const BvField *b, const char *id)
+static gboolean are_alike(const BvField *a, const BvField *b, const char *id, gboolean any_range)
 {
     const gboolean numeric =
         a->kind == BV_FIELD_NUMBER || (a->kind == BV_FIELD_WORD && a->words->pattern != NULL);
-    return numeric && a->kind == b->kind && a->words == b->words && a->min == b->min &&
-           a->max == b->max && !is_required(a, id) && !is_required(b, id);
+    return numeric && a->kind == b->kind && a->words == b->words &&
+           (any_range || (a->min == b->min && a->max == b->max)) && !is_required(a, id) &&
+           !is_required(b, id);
 }
 
 /* libxml2's time doubles with each optional pattern that matches, so optional numbers of one range
- * share a pattern, which stands at the first of them. */
+ * share a pattern, which stands at the first of them. In a long table all do, with a range that
+ * covers each. */
 static void write_value(Schema *schema, const BvField *fields, const BvField *own, const char *id)
 {
     g_autoptr(GString) names = g_string_new(NULL);
+    BvField shared = *own;
+    int length = 0;
     int count = 0;
+    while (fields[length].name != NULL)
+        length++;
     for (const BvField *field = fields; field->name != NULL; field++) {
-        if (!are_alike(field, own, id))
+        if (!are_alike(field, own, id, length > LONG_TABLE))
             continue;
         if (field < own)
             return;
         g_string_append_printf(names, "<name>%s</name>", field->name);
+        shared.min = MIN(shared.min, field->min);
+        shared.max = MAX(shared.max, field->max);
         count++;
     }
     if (count < 2) {
@@ -112,7 +122,7 @@ static void write_value(Schema *schema, const BvField *fields, const BvField *ow
         return;
     }
     line(schema, 1, "<zeroOrMore><attribute><choice>%s</choice>", names->str);
-    write_type(schema, own);
+    write_type(schema, &shared);
     line(schema, -1, "</attribute></zeroOrMore>");
 }
 

@@ -347,16 +347,27 @@ static inline gboolean bv_mini_is_present(const BvPosition *position, int unit)
     return bv_mini_unit(position, unit)->where == BV_MINI_PRESENT;
 }
 
+/* The first unit on the table from that one on, or else their number. A side or a general of
+ * BV_NONE takes any. */
+static inline int bv_mini_next_unit(const BvPosition *position, int unit, int side, int general)
+{
+    while (unit < bv_mini(position)->n_units &&
+           (!bv_mini_is_present(position, unit) ||
+            (side != BV_NONE && bv_mini_side(position, unit) != side) ||
+            (general != BV_NONE && bv_mini_entry(position, unit)->general != general)))
+        unit++;
+    return unit;
+}
+
 /* The units on the table; and those of one side, or under one general. */
-/* clang-format off */
-#define BV_MINI_EACH(unit, position) \
-    for (int unit = 0; (unit) < bv_mini(position)->n_units; (unit)++) \
-        if (!bv_mini_is_present(position, unit)) {} else
-#define BV_MINI_EACH_OF(unit, position, whose) \
-    BV_MINI_EACH(unit, position) if (bv_mini_side(position, unit) != (whose)) {} else
-#define BV_MINI_EACH_UNDER(unit, position, whom) \
-    BV_MINI_EACH(unit, position) if (bv_mini_entry(position, unit)->general != (whom)) {} else
-/* clang-format on */
+#define BV_MINI_EACH_WHERE(unit, position, side, general) \
+    for (int(unit) = bv_mini_next_unit(position, 0, side, general); \
+         (unit) < bv_mini(position)->n_units; \
+         (unit) = bv_mini_next_unit(position, (unit) + 1, side, general))
+#define BV_MINI_EACH(unit, position) BV_MINI_EACH_WHERE(unit, position, BV_NONE, BV_NONE)
+#define BV_MINI_EACH_OF(unit, position, side) BV_MINI_EACH_WHERE(unit, position, side, BV_NONE)
+#define BV_MINI_EACH_UNDER(unit, position, general) \
+    BV_MINI_EACH_WHERE(unit, position, BV_NONE, general)
 
 /* A set of units. */
 static inline BvSet bv_mini_bit(int unit)

@@ -185,7 +185,9 @@ void bv_mini_offer_done(const BvPosition *position, int side, BvOffers *offers)
         bv_mini_offer(position, offers,
                       &BV_ACTION(side, BV_MINI_DO_HILL, hill + 1, held ? BV_NONE : side));
     }
-    BV_MINI_EACH_OF (unit, position, step == BV_MINI_AT_MOVE ? side : BV_NONE) {
+    if (step != BV_MINI_AT_MOVE)
+        return;
+    BV_MINI_EACH_OF (unit, position, side) {
         bv_mini_offer(position, offers,
                       &BV_ACTION(side, BV_MINI_DO_STRAY, unit, !bv_mini_is_stray(position, unit)));
         bv_mini_offer(position, offers,

@@ -4,7 +4,7 @@
 #include "games/miniatures/steps.h"
 
 #define RANK_GAP (2 * BV_INCH)
-#define FILE_GAP (BV_INCH / 2)
+#define SIDE_GAP (BV_INCH / 2)
 #define FRONT_AHEAD (3 * BV_INCH) /* of the general */
 #define LONGEST_RANK 4
 
@@ -36,16 +36,16 @@ static double draw_up_rank(BvPosition *position, BvPose general, const int *unit
                            double front)
 {
     const BvRect frame = bv_rect_at(general, 0, 0);
-    double left = FILE_GAP / 2.0;
+    double left = SIDE_GAP / 2.0;
     double depth = 0;
     for (int i = 0; i < count; i++)
-        left -= ground_needed(position, units[i]).half_width + FILE_GAP / 2.0;
+        left -= ground_needed(position, units[i]).half_width + SIDE_GAP / 2.0;
     for (int i = 0; i < count; i++) {
         const BvRect rect = ground_needed(position, units[i]);
         const BvXY centre = bv_rect_point(&frame, left + rect.half_width, front - rect.half_depth);
         bv_mini_edit_unit(position, units[i])->stance.pose =
             bv_mini_within_table(position, bv_pose_at(centre, general.facing));
-        left += 2 * rect.half_width + FILE_GAP;
+        left += 2 * rect.half_width + SIDE_GAP;
         depth = MAX(depth, 2 * rect.half_depth);
     }
     return depth;
