@@ -60,7 +60,7 @@ class Miniatures(CliCase):
         self.new("--setup", "ridge", game="miniatures")
         forecast = json.loads(self.cli("forecast", GAME, "--games", "4", "--json"))
         self.assertEqual((forecast["scale"], forecast["games"]), ("units", 4))
-        self.assertGreater(sum(sum(side["lost"].values()) for side in forecast["sides"].values()), 0)
+        self.assertTrue(any(side["lost"]["infantry"] for side in forecast["sides"].values()))
         balance = json.loads(self.cli("balance", "miniatures", "--setup", "ridge", "--games", "4",
                                       "--json"))
         endings = balance["battles"]["endings"]
@@ -94,7 +94,7 @@ class Miniatures(CliCase):
         for old, new, cause in [
                 ('<table width="48"', '<table width="12"', "at least 24 inches"),
                 ('<table width="48"', '<table width="4 ft"', "not a number of inches"),
-                ('<village name="Valdeluna" x="', '<village name="Valdeluna" x="1', "off the table"),
+                ('"Valdeluna" x="', '"Valdeluna" x="1', "off the table"),
                 ('letter="B"', 'letter="A"', "a letter of its own"),
                 ('letter="B"', 'letter="BB"', "a letter of its own"),
                 ('letter="B"', 'letter="B" arrives="50"', "after the last turn"),

@@ -101,28 +101,30 @@ static gboolean bears(const BvPosition *position, int target, BvAspect face)
     return face == BV_ASPECT_FRONT || bv_mini_formation(position, target) == BV_MINI_SQUARE;
 }
 
-static gboolean fire_in_charge(BvPosition *position, int unit)
+static gboolean fire_in_charge(BvPosition *position, int mover)
 {
-    const BvMiniUnit *state = bv_mini_unit(position, unit);
-    const int target = state->target;
-    return try_shot(position, unit, target, state->facts, BV_ASPECT_FRONT) ||
-           (bears(position, target, state->aspect) &&
-            try_shot(position, target, unit, bv_mini_facts_reversed(state->facts), state->aspect));
+    const BvMiniUnit *state = bv_mini_unit(position, mover);
+    const int defender = state->target;
+    return try_shot(position, mover, defender, state->facts, BV_ASPECT_FRONT) ||
+           (bears(position, defender, state->aspect) &&
+            try_shot(position, defender, mover, bv_mini_facts_reversed(state->facts),
+                     state->aspect));
 }
 
-void bv_mini_count_charge_fire(const BvPosition *position, int unit, int target,
+void bv_mini_count_charge_fire(const BvPosition *position, int mover, int defender,
                                const BvMiniCharge *charge, BvMiniThrow throws[2])
 {
     BvMiniatures state = *bv_mini(position);
     BvPosition closed = {position->rules, &state};
-    bv_mini_place(&closed, unit, &charge->contact);
-    bv_mini_set_role(&closed, unit, BV_MINI_DECLARED, target, charge->facts, charge->aspect);
+    bv_mini_place(&closed, mover, &charge->contact);
+    bv_mini_set_role(&closed, mover, BV_MINI_DECLARED, defender, charge->facts, charge->aspect);
     throws[0] = throws[1] = (BvMiniThrow){0};
-    if (can_shoot(&closed, unit, target, BV_ASPECT_FRONT))
-        throws[0] = bv_mini_count_fire(&closed, unit, target, charge->facts);
-    if (bears(&closed, target, charge->aspect) && can_shoot(&closed, target, unit, charge->aspect))
+    if (can_shoot(&closed, mover, defender, BV_ASPECT_FRONT))
+        throws[0] = bv_mini_count_fire(&closed, mover, defender, charge->facts);
+    if (bears(&closed, defender, charge->aspect) &&
+        can_shoot(&closed, defender, mover, charge->aspect))
         throws[1] =
-            bv_mini_count_fire(&closed, target, unit, bv_mini_facts_reversed(charge->facts));
+            bv_mini_count_fire(&closed, defender, mover, bv_mini_facts_reversed(charge->facts));
 }
 
 static gboolean fire_in_support(BvPosition *position, int unit)
@@ -153,27 +155,27 @@ static gboolean run_charge_fire(BvPosition *position)
 
 const BvStepKind bv_mini_at_charge_fire = {.id = "charge-fire", .run = run_charge_fire};
 
-static void resolve(BvPosition *position, int unit, BvSet giving_way)
+static void resolve(BvPosition *position, int mover, BvSet giving_way)
 {
-    const BvMiniUnit *state = bv_mini_unit(position, unit);
-    const int target = state->target;
-    const gboolean repulsed = bv_mini_among(giving_way, unit);
-    const gboolean breaks = bv_mini_among(giving_way, target);
+    const BvMiniUnit *state = bv_mini_unit(position, mover);
+    const int defender = state->target;
+    const gboolean repulsed = bv_mini_among(giving_way, mover);
+    const gboolean breaks = bv_mini_among(giving_way, defender);
     if (!repulsed && !breaks) {
-        bv_mini_set_role(position, unit, BV_MINI_ENGAGED, target, state->facts, state->aspect);
-        BV_EMIT(position, BV_MINI_EV_CLOSED, unit, target);
+        bv_mini_set_role(position, mover, BV_MINI_ENGAGED, defender, state->facts, state->aspect);
+        BV_EMIT(position, BV_MINI_EV_CLOSED, mover, defender);
         return;
     }
     if (repulsed)
-        bv_mini_give_way(position, unit, target);
+        bv_mini_give_way(position, mover, defender);
     else
-        bv_mini_follow_up(position, unit, target, TRUE);
+        bv_mini_follow_up(position, mover, defender, TRUE);
     if (breaks)
-        bv_mini_give_way(position, target, unit);
-    else if ((bv_mini_against(position, target, BV_MINI_DECLARED) & ~giving_way) == 0 &&
-             !bv_mini_is_engaged(position, target))
-        bv_mini_follow_up(position, target, unit, FALSE);
-    bv_mini_stand_down(position, unit);
+        bv_mini_give_way(position, defender, mover);
+    else if ((bv_mini_against(position, defender, BV_MINI_DECLARED) & ~giving_way) == 0 &&
+             !bv_mini_is_engaged(position, defender))
+        bv_mini_follow_up(position, defender, mover, FALSE);
+    bv_mini_stand_down(position, mover);
 }
 
 static gboolean run_resolve(BvPosition *position)

@@ -3,7 +3,7 @@
 #include "games/miniatures/steps.h"
 #include "games/miniatures/targets.h"
 
-#define LEAST_HOLD (BV_INCH / 2) /* of a face, for a unit to engage it */
+#define LEAST_HOLD (BV_INCH / 2.0) /* of a face, for a unit to engage it */
 
 gboolean bv_mini_face_is_taken(const BvPosition *position, int target, BvAspect face, int unit)
 {

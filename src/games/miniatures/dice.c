@@ -5,8 +5,8 @@
 #include "games/miniatures/targets.h"
 
 #define MOD(name) (1 << BV_MINI_MOD_##name)
-#define SCREEN_DEPTH (BV_INCH / 2)
-#define SCREEN_AHEAD (BV_INCH / 4)
+#define SCREEN_DEPTH (BV_INCH / 2.0)
+#define SCREEN_AHEAD (BV_INCH / 4.0)
 
 gboolean bv_mini_fire_is_the_sources(const BvHouse *house, BvHouseRow row)
 {

@@ -90,16 +90,17 @@ static char *prompt_roll(const BvPosition *position)
 }
 
 /* The chargers close up to its new shape. */
-static void seat_again(BvPosition *position, int unit, int turns)
+static void seat_again(BvPosition *position, int defender, int turns)
 {
-    for (BvSet chargers = chargers_of(position, unit); chargers != 0; chargers &= chargers - 1) {
-        const int charger = bv_mini_first(chargers);
-        const BvMiniUnit *state = bv_mini_unit(position, charger);
+    for (BvSet chargers = chargers_of(position, defender); chargers != 0;
+         chargers &= chargers - 1) {
+        const int mover = bv_mini_first(chargers);
+        const BvMiniUnit *state = bv_mini_unit(position, mover);
         const BvAspect face = (BvAspect)((state->aspect - turns + BV_N_ASPECTS) % BV_N_ASPECTS);
         BvMiniStance stance = state->stance;
-        bv_mini_set_role(position, charger, BV_MINI_DECLARED, unit, state->facts, face);
-        if (!bv_mini_on_table(position) && bv_mini_seat(position, charger, unit, face, &stance))
-            bv_mini_place(position, charger, &stance);
+        bv_mini_set_role(position, mover, BV_MINI_DECLARED, defender, state->facts, face);
+        if (!bv_mini_on_table(position) && bv_mini_seat(position, mover, defender, face, &stance))
+            bv_mini_place(position, mover, &stance);
     }
     bv_mini_note_hills(position);
 }

@@ -84,7 +84,8 @@ static BvPose brigade_place(int side, int index, int count)
 {
     const int file = index % BRIGADES_ABREAST;
     const int abreast = MIN(count - index + file, BRIGADES_ABREAST);
-    const double steps = (file + 1) / 2 * (file % 2 == 1 ? 1 : -1) - (abreast % 2 == 0 ? 0.5 : 0);
+    const int out = (file + 1) / 2 * (file % 2 == 1 ? 1 : -1);
+    const double steps = out - (abreast % 2 == 0 ? 0.5 : 0);
     const double in = index < BRIGADES_ABREAST ? DEPLOYMENT - 4 * BV_INCH : BV_INCH;
     const BvPose pose = bv_pose_at((BvXY){TABLE_WIDTH / 2.0 + steps * BRIGADE_FRONT, in}, 0);
     return bv_pose_swing(pose, (BvXY){TABLE_WIDTH / 2.0, TABLE_DEPTH / 2.0}, 180 * side);
@@ -129,7 +130,7 @@ static void list_army(BvMiniRules *rules, int side)
         const BvArm arm = bv_mini_type_arm(&rules->types[at->type]);
         const int nth = seen[arm]++;
         int brigade = nth % (foot > 0 ? foot : total);
-        if (arm != BV_ARM_ARTILLERY)
+        if (arm != BV_ARM_ARTILLERY && counts[arm] > 0)
             brigade = arm == BV_ARM_INFANTRY ? nth * foot / counts[arm]
                                              : foot + nth * horse / counts[arm];
         at->general = (gint8)(first + brigade);

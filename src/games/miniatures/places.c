@@ -2,8 +2,8 @@
 #include "games/miniatures/movement.h"
 #include "games/miniatures/steps.h"
 
-#define BRUSH (BV_INCH / 5) /* a moving unit's files close up this much to pass a neighbour */
-#define PACE (BV_INCH / 2)  /* between the places tried along a way */
+#define BRUSH (BV_INCH / 5.0) /* a moving unit's files close up this much to pass a neighbour */
+#define PACE (BV_INCH / 2)    /* between the places tried along a way */
 
 static const BvMiniHindrance clear = {BV_MINI_CLEAR, BV_NONE};
 
@@ -135,7 +135,7 @@ BvMiniHindrance bv_mini_test_path(const BvPosition *position, int unit, const Bv
     const double swing = ABS(bv_facing_change(from->pose.facing, to.facing)) * G_PI / 180;
     const double length =
         bv_xy_distance(start.centre, bv_pose_xy(to)) + swing * bv_rect_radius(&start);
-    const int paces = (int)(length / PACE) + 1;
+    const int paces = (int)length / PACE + 1;
     for (int pace = 1; pace < paces; pace++) {
         const BvPose pose = bv_pose_between(from->pose, to, (double)pace / paces);
         const BvRect rect =

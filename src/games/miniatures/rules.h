@@ -143,7 +143,7 @@ extern const BvWords bv_mini_unit_words;
 extern const BvWords bv_mini_unit_or_none_words;
 extern const BvWords bv_mini_general_words;
 
-gboolean bv_mini_prepare(BvRules *rules, GError **error);
+gboolean bv_mini_prepare(BvRules *base, GError **error);
 /* Lists the two army generals, which begins the derived lists. */
 void bv_mini_list_armies(BvMiniRules *rules);
 /* Adds a brigade's general to them, and gives his index. */

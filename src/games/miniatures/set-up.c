@@ -4,7 +4,7 @@
 #include "games/miniatures/steps.h"
 
 #define RANK_GAP (2 * BV_INCH)
-#define SIDE_GAP (BV_INCH / 2)
+#define SIDE_GAP (BV_INCH / 2.0)
 #define FRONT_AHEAD (3 * BV_INCH) /* of the general */
 #define LONGEST_RANK 4
 

@@ -169,7 +169,7 @@ void bv_mini_replace_generals(BvPosition *position);
 void bv_mini_start(BvPosition *position);
 void bv_mini_derive(BvPosition *position);
 gboolean bv_mini_check(const BvPosition *position, GError **error);
-void bv_mini_adopt(BvRules *rules, const BvRules *parent, const BvBriefing *briefing);
+void bv_mini_adopt(BvRules *base, const BvRules *parent, const BvBriefing *briefing);
 void bv_mini_outcome(const BvPosition *position, BvOutcome *outcome);
 /* Draws a table for a campaign's battle. */
 void bv_mini_survey(const BvMiniRules *rules, int seed, BvMiniGround *ground);

@@ -28,8 +28,8 @@ static void add_hills(Survey *survey)
     const int high = bv_rng_below(&survey->rng, 2 * count);
     for (; ground->n_hills < count; ground->n_hills++) {
         BvMiniHill *hill = &ground->hills[ground->n_hills];
-        const double x = 36 + (ground->n_hills - count / 2) * (count == 3 ? 17 : 11);
-        const gint16 y = defender != BV_NONE ? between(survey, 17, 21) : between(survey, 22, 26);
+        const int x = 36 + (ground->n_hills - count / 2) * (count == 3 ? 17 : 11);
+        const int y = defender != BV_NONE ? between(survey, 17, 21) : between(survey, 22, 26);
         hill->oval.x = between(survey, x - 1, x + 1);
         hill->oval.y = (gint16)(defender == 1 ? ground->depth - y : y);
         hill->oval.width = between(survey, 7, count == 3 ? 11 : 8.5);

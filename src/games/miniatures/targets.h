@@ -52,7 +52,7 @@ BvVerdict bv_mini_sight(const BvPosition *position, int unit, const BvRect *fron
 int bv_mini_target_facts(const BvPosition *position, BvXY from, int target, BvAspect face);
 
 /* The fire as that charge closes: the charger's, then the target's. One that cannot has no dice. */
-void bv_mini_count_charge_fire(const BvPosition *position, int unit, int target,
+void bv_mini_count_charge_fire(const BvPosition *position, int mover, int defender,
                                const BvMiniCharge *charge, BvMiniThrow throws[2]);
 
 /* M1.4: whether another unit than this holds that face of the target. */
