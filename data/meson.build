@@ -10,6 +10,8 @@ install_data(
   'battle.xml',
   'campaign.rng',
   'campaign.xml',
+  'fort-or-fodder.rng',
+  'fort-or-fodder.xml',
   'miniatures.rng',
   'miniatures.xml',
   'skirmish.rng',
@@ -27,6 +29,10 @@ install_data(
   'battles/standard.xml',
   'battles/talavera.xml',
   install_dir: get_option('datadir') / 'bivouac' / 'battles',
+)
+install_data(
+  'fort-or-fodder/standard.xml',
+  install_dir: get_option('datadir') / 'bivouac' / 'fort-or-fodder',
 )
 install_data(
   'skirmishes/bridge.xml',

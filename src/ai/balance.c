@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "ai/tallies.h"
+#include "base/error.h"
 #include "games/campaign/campaign.h"
 #include "games/campaign/events.h"
 #include "games/miniatures/miniatures.h"
@@ -183,6 +184,10 @@ gboolean bv_balance_test(const BvBalancing *balancing, GCancellable *cancellable
         .data = &(Run){balancing, balance},
     };
     bv_balance_init(balance, balancing->rules, balancing->games);
+    if (!bv_rules_have_armies(balancing->rules))
+        return BV_FAIL(error, BV_ERROR_REFUSED,
+                       _("Balance is tested for campaigns and their fights. For this game, use "
+                         "“simulate”."));
     return bv_trials_run(&trials, cancellable, error);
 }
 

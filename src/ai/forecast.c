@@ -254,6 +254,8 @@ gboolean bv_campaign_has_prospect(const BvPosition *campaign)
 
 static const char *objection(const BvMatch *match)
 {
+    if (!bv_rules_have_armies(bv_match_game(match)->rules))
+        return _("There is a forecast only for a battle or a skirmish.");
     const BvPosition *game = bv_match_game(match);
     if (bv_position_ask(game).kind == BV_ASK_NOTHING)
         return _("The game is over.");

@@ -1,4 +1,4 @@
-needs = [gio, maths, match, store, campaign, battle, skirmish, miniatures]
+needs = [gio, maths, match, store, fort, campaign, battle, skirmish, miniatures]
 built = static_library(
   'bv-ai',
   files(
@@ -34,6 +34,8 @@ built = static_library(
     'campaign/upkeep.c',
     'campaign/zero-sum.c',
     'forecast.c',
+    'fort-or-fodder/recruit.c',
+    'fort-or-fodder/search.c',
     'miniatures/aims.c',
     'miniatures/charges.c',
     'miniatures/fire.c',

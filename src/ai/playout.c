@@ -25,7 +25,7 @@ struct BvPlayout {
 
     /* Of the trial in hand. */
     guint64 seed;
-    BvContestant players[2];
+    BvContestant players[BV_MAX_SIDES];
     guint64 streams;
     guint64 entries; /* that a match's history would count for its players' generator */
     gint64 actions;
@@ -53,10 +53,15 @@ void bv_playout_free(BvPlayout *playout)
 void bv_playout_seat(BvPlayout *playout, guint64 seed, BvContestant first, BvContestant second)
 {
     playout->seed = seed;
-    playout->players[0] = first;
-    playout->players[1] = second;
+    for (int side = 0; side < BV_MAX_SIDES; side++)
+        playout->players[side] = side % 2 == 0 ? first : second;
     playout->streams = playout->entries = 0;
     playout->actions = 0;
+}
+
+void bv_playout_reseat(BvPlayout *playout, int side, BvContestant player)
+{
+    playout->players[side] = player;
 }
 
 gint64 bv_playout_actions(const BvPlayout *playout)
@@ -142,7 +147,7 @@ static inline gboolean apply(BvPlayout *playout, Table *table, const BvAction *a
 
 static inline BvAction decide(BvPlayout *playout, const Table *table, int side)
 {
-    const BvContestant *player = &playout->players[side % 2];
+    const BvContestant *player = &playout->players[side];
     const BvSeat level = table->fight ? player->in_fights : player->level;
     BvRng rng = bv_rng_for(playout->seed, BV_PLAYER_STREAM, playout->entries);
     /* A side's own moves are the same in its view, and `random` looks at nothing else. */

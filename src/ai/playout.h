@@ -20,6 +20,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BvPlayout, bv_playout_free)
 
 /* Begins a trial. The two players take the sides in turn. */
 void bv_playout_seat(BvPlayout *playout, guint64 seed, BvContestant first, BvContestant second);
+/* Gives one side of that trial to another player. */
+void bv_playout_reseat(BvPlayout *playout, int side, BvContestant player);
 /* Of the trial in hand, with those of its fights. */
 gint64 bv_playout_actions(const BvPlayout *playout);
 

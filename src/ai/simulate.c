@@ -6,7 +6,7 @@ typedef struct {
 } Run;
 
 typedef struct {
-    gboolean swapped;
+    int players[BV_MAX_SIDES]; /* by side */
     gboolean finished;
     int winner;
     gint64 actions;
@@ -17,9 +17,14 @@ static void play_game(BvPlayout *playout, int index, void *out, const void *data
 {
     const BvSimulation *simulation = ((const Run *)data)->simulation;
     Report *report = out;
-    report->swapped = simulation->swap && index % 2 == 1;
-    bv_playout_seat(playout, simulation->seed + (guint64)(simulation->swap ? index / 2 : index),
-                    simulation->players[report->swapped], simulation->players[!report->swapped]);
+    const int n_players = bv_simulation_players(simulation);
+    const int repeats = simulation->swap ? n_players : 1;
+    bv_playout_seat(playout, simulation->seed + (guint64)(index / repeats), simulation->players[0],
+                    simulation->players[1]);
+    for (int side = 0; side < simulation->rules->n_sides; side++) {
+        report->players[side] = (side + index % repeats) % n_players;
+        bv_playout_reseat(playout, side, simulation->players[report->players[side]]);
+    }
     BvPosition *position = bv_playout_start(playout, simulation->rules);
     report->finished = bv_playout_finish(playout, position);
     report->winner = bv_position_ask(position).winner;
@@ -39,7 +44,7 @@ static void add_finished(const Report *report, int n_sides, BvResults *results)
     results->combats += tally->combats;
     results->routs += tally->routed;
     for (int side = 0; side < n_sides; side++) {
-        BvRecord *record = &results->records[(side + report->swapped) % 2][side];
+        BvRecord *record = &results->records[report->players[side]][side];
         record->games++;
         record->wins += report->winner == side;
         record->draws += report->winner == BV_NONE;
@@ -86,7 +91,7 @@ gboolean bv_simulate(const BvSimulation *simulation, GCancellable *cancellable, 
 BvRecord bv_results_record(const BvResults *results, int player, int side)
 {
     BvRecord sum = {0};
-    for (int who = 0; who < 2; who++) {
+    for (int who = 0; who < BV_MAX_SIDES; who++) {
         for (int as = 0; as < BV_MAX_SIDES; as++) {
             const BvRecord *record = &results->records[who][as];
             if ((player != BV_NONE && player != who) || (side != BV_NONE && side != as))

@@ -1,4 +1,4 @@
-/* A match of many games between two computer players. */
+/* A match of many games between computer players. */
 #pragma once
 
 #include "ai/trials.h"
@@ -24,9 +24,10 @@ typedef struct {
     BvMindFinder mind_for;
     BvTallier tally;
 
-    BvContestant players[2]; /* they take the sides in turn */
+    BvContestant players[BV_MAX_SIDES]; /* they take the sides in turn */
+    int n_players;                      /* 0 for two */
     int games;
-    gboolean swap; /* each seed is played twice, the second time with the players changed over */
+    gboolean swap; /* each seed is played once for each player, who move on one side each time */
     guint64 seed;  /* of the first game; the next seed is one more */
     int jobs;      /* 0 for one a processor */
 
@@ -34,6 +35,11 @@ typedef struct {
     void (*progress)(int games_done, void *data);
     void *data;
 } BvSimulation;
+
+static inline int bv_simulation_players(const BvSimulation *simulation)
+{
+    return MAX(simulation->n_players, 2);
+}
 
 /* One player's games on one side. */
 typedef struct {
@@ -56,7 +62,7 @@ typedef struct {
     gint64 orders;
     gint64 combats;
     gint64 routs;
-    BvRecord records[2][BV_MAX_SIDES]; /* by player and side */
+    BvRecord records[BV_MAX_SIDES][BV_MAX_SIDES]; /* by player and side */
     double seconds;
 } BvResults;
 

@@ -4,6 +4,8 @@
 #include "ai/battle/search.h"
 #include "ai/campaign/ponder.h"
 #include "ai/campaign/recruit.h"
+#include "ai/fort-or-fodder/recruit.h"
+#include "ai/fort-or-fodder/search.h"
 #include "ai/miniatures/recruit.h"
 #include "ai/skirmish/recruit.h"
 #include "ai/skirmish/search.h"
@@ -14,6 +16,8 @@
 #include "draw/battle/plate.h"
 #include "draw/battle/sheets.h"
 #include "draw/campaign/sheets.h"
+#include "draw/fort-or-fodder/sheets.h"
+#include "draw/fort-or-fodder/table.h"
 #include "draw/miniatures/sheets.h"
 #include "draw/reference/sheet.h"
 #include "draw/skirmish/dossier.h"
@@ -26,6 +30,8 @@
 #include "games/battle/text.h"
 #include "games/campaign/report.h"
 #include "games/campaign/text.h"
+#include "games/fort-or-fodder/report.h"
+#include "games/fort-or-fodder/text.h"
 #include "games/miniatures/report.h"
 #include "games/miniatures/text.h"
 #include "games/skirmish/report.h"
@@ -82,6 +88,13 @@ static const BvSheet miniatures_sheets[] = {
     {"labels", bv_sheet_mini_labels, N_("Labels"), N_("A label for each unit and general")},
     {"reference", bv_sheet_mini_reference, N_("Quick Reference"),
      N_("The turn, its track and the numbers in use")},
+    {0},
+};
+
+static const BvSheet fort_sheets[] = {
+    {"cards", bv_sheet_fort_cards, N_("Cards with Backs"), N_("The deck, to print on both sides")},
+    {"faces", bv_sheet_fort_faces, N_("Cards Without Backs"), N_("The deck, to print on one side")},
+    {"reference", bv_sheet_fort_reference, N_("How to Play"), N_("The rules on one page")},
     {0},
 };
 
@@ -154,6 +167,19 @@ const BvCatalogEntry bv_catalog[] = {
         .report_json = bv_mini_report_json,
         .sheets = miniatures_sheets,
         .plate = bv_plate_miniatures,
+    },
+    {
+        .game = &bv_fort_game,
+        .standard_data = (const char *const[]){"fort-or-fodder.xml", NULL},
+        .setup_folder = "fort-or-fodder",
+        .setups = (const char *const[]){"standard", NULL},
+        .mind = {bv_fort_recruit, bv_fort_ponder},
+        .tally = bv_fort_tally,
+        .standing = bv_fort_standing_text,
+        .report_text = bv_fort_report_text,
+        .report_json = bv_fort_report_json,
+        .sheets = fort_sheets,
+        .plate = bv_plate_fort,
     },
     {
         .game = &bv_map_alone_game,

@@ -2,14 +2,36 @@
 #include "cli/cli.h"
 #include "kit/theatre.h"
 
-static gboolean read_players(const BvCall *call, const char *text, BvContestant players[2])
+static gboolean read_players(const BvCall *call, const char *text, BvSimulation *simulation)
 {
     g_auto(GStrv) parts = g_strsplit(text != NULL ? text : "", ",", -1);
-    if (g_strv_length(parts) != 2) {
-        bv_cli_misuse(call, _("--players takes two levels, as in recruit,random."));
+    const guint count = g_strv_length(parts);
+    if (count < 2 || count > BV_MAX_SIDES) {
+        bv_cli_misuse(call, _("--players takes two levels, as in recruit,random, or one for each "
+                              "side."));
         return FALSE;
     }
-    return bv_cli_player(call, parts[0], &players[0]) && bv_cli_player(call, parts[1], &players[1]);
+    simulation->n_players = (int)count;
+    for (guint i = 0; i < count; i++)
+        if (!bv_cli_player(call, parts[i], &simulation->players[i]))
+            return FALSE;
+    return TRUE;
+}
+
+/* More than two levels need as many sides, which a game's option `players` can give. */
+static BvExit make_room(const BvCall *call, int n_players, gboolean has_settings, BvRules *rules)
+{
+    g_autofree char *setting = g_strdup_printf("players=%d", n_players);
+    g_autoptr(GError) error = NULL;
+    if (n_players > 2 && !has_settings && bv_rules_set_option(rules, setting, NULL) &&
+        !bv_rules_check_options(rules, &error))
+        return bv_cli_fail(error);
+    if (n_players == 2 || n_players == rules->n_sides)
+        return BV_EXIT_OK;
+    g_autofree char *message = g_strdup_printf(
+        _("--players takes two levels, or one for each side; this game has %d sides."),
+        rules->n_sides);
+    return bv_cli_misuse(call, message);
 }
 
 static JsonObject *record_json(const BvResults *results, int player, int side)
@@ -29,8 +51,9 @@ static JsonObject *record_json(const BvResults *results, int player, int side)
     return object;
 }
 
-static void print_json(const BvRules *rules, const BvResults *results)
+static void print_json(const BvSimulation *simulation, const BvResults *results)
 {
+    const BvRules *rules = simulation->rules;
     g_autoptr(JsonObject) root = json_object_new();
     JsonObject *by_side = json_object_new();
     JsonArray *by_player = json_array_new();
@@ -38,7 +61,7 @@ static void print_json(const BvRules *rules, const BvResults *results)
     for (int side = 0; side < rules->n_sides; side++)
         json_object_set_int_member(by_side, rules->sides[side].id,
                                    bv_results_record(results, BV_NONE, side).wins);
-    for (int player = 0; player < 2; player++) {
+    for (int player = 0; player < simulation->n_players; player++) {
         JsonObject *sides = json_object_new();
         for (int side = 0; side < rules->n_sides; side++)
             json_object_set_object_member(sides, rules->sides[side].id,
@@ -131,7 +154,7 @@ static void print_text(const BvSimulation *simulation, const BvResults *results)
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     for (int column = 0; column < N_COLUMNS; column++)
         g_ptr_array_add(cells, g_strdup(heading_of(simulation->rules, results, column)));
-    for (int player = 0; player < 2; player++) {
+    for (int player = 0; player < simulation->n_players; player++) {
         for (int side = 0; side < simulation->rules->n_sides; side++)
             add_row(cells, simulation, results, player, side);
         if (simulation->swap)
@@ -173,7 +196,7 @@ BvExit bv_cli_simulate(BvCall *call)
         BV_SETUP_OPTION(&setup),
         BV_RULE_OPTION(&settings),
         {"swap", 0, 0, G_OPTION_ARG_NONE, &simulation.swap,
-         N_("Play each seed twice, changing sides"), NULL},
+         N_("Play each seed once for each player, changing sides"), NULL},
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_("The first game’s seed; 1 if not given"),
          "N"},
         BV_JOBS_OPTION(&jobs),
@@ -182,12 +205,14 @@ BvExit bv_cli_simulate(BvCall *call)
     };
     if (!bv_cli_parse(call, options, 1, 1) ||
         !bv_cli_count(call, "--games", games != NULL ? games : "", G_MAXINT, &simulation.games) ||
-        !read_players(call, players, simulation.players) ||
+        !read_players(call, players, &simulation) ||
         !bv_cli_number(call, "--seed", seed, G_MAXUINT64, &simulation.seed) ||
         !bv_cli_count(call, "--jobs", jobs, BV_MOST_JOBS, &simulation.jobs))
         return BV_EXIT_USAGE;
     g_autoptr(BvRules) rules = NULL;
-    const BvExit status = bv_cli_load_trial_rules(call, setup, settings, &rules);
+    BvExit status = bv_cli_load_trial_rules(call, setup, settings, &rules);
+    if (status == BV_EXIT_OK)
+        status = make_room(call, simulation.n_players, settings != NULL, rules);
     if (status != BV_EXIT_OK)
         return status;
 
@@ -197,7 +222,7 @@ BvExit bv_cli_simulate(BvCall *call)
     if (!bv_simulate(&simulation, NULL, &results, &error))
         return bv_cli_fail(error);
     if (json)
-        print_json(rules, &results);
+        print_json(&simulation, &results);
     else
         print_text(&simulation, &results);
     return BV_EXIT_OK;

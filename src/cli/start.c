@@ -37,7 +37,7 @@ BvExit bv_cli_load_rules(const BvCall *call, const char *setup, GStrv settings, 
     for (int i = 0; settings != NULL && settings[i] != NULL; i++)
         if (!bv_rules_set_option(*rules, settings[i], &error))
             return bv_cli_misuse(call, error->message);
-    return BV_EXIT_OK;
+    return bv_rules_check_options(*rules, &error) ? BV_EXIT_OK : bv_cli_fail(error);
 }
 
 static gboolean seat_players(const BvCall *call, const BvRules *rules, GStrv players,

@@ -1,4 +1,4 @@
-needs = [campaign, table, battle, skirmish, miniatures, match, pango, maths]
+needs = [fort, campaign, table, battle, skirmish, miniatures, match, pango, maths]
 built = static_library(
   'bv-draw',
   files(
@@ -42,6 +42,11 @@ built = static_library(
     'board/works.c',
     'chart.c',
     'document.c',
+    'fort-or-fodder/cards.c',
+    'fort-or-fodder/layout.c',
+    'fort-or-fodder/pictures.c',
+    'fort-or-fodder/sheets.c',
+    'fort-or-fodder/table.c',
     'galley.c',
     'ink.c',
     'map-marks.c',

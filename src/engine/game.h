@@ -109,6 +109,8 @@ struct BvGame {
     const BvField *rules_fields; /* NULL for a game that lives only inside another */
     const BvField *options;      /* those of the rule fields that players choose */
     gboolean (*prepare)(BvRules *rules, GError **error);
+    /* Optional. Whether prepared rules can still be played with the options as they now stand. */
+    gboolean (*check_options)(const BvRules *rules, GError **error);
 
     gsize state_size;
     const BvField *state_fields;
@@ -145,6 +147,17 @@ extern const BvWords bv_way_words;
 static inline gboolean bv_rules_on_table(const BvRules *rules)
 {
     return rules->game->is_on_table != NULL && rules->game->is_on_table(rules);
+}
+
+/* A campaign, or a game that can be one of its fights: two armies, whose chances can be told. */
+static inline gboolean bv_rules_have_armies(const BvRules *rules)
+{
+    return rules->game->brief != NULL || rules->game->adopt != NULL;
+}
+
+static inline gboolean bv_rules_check_options(const BvRules *rules, GError **error)
+{
+    return rules->game->check_options == NULL || rules->game->check_options(rules, error);
 }
 
 /* Serves as BvGame.is_on_table for a game that is played nowhere else. */

@@ -68,7 +68,8 @@ gboolean bv_side_id_is_reserved(const char *id)
 
 gboolean bv_rules_prepare(BvRules *rules, GError **error)
 {
-    for (int side = 0; side < rules->n_sides; side++) {
+    /* Sides that no file names get their ids from the game, below. */
+    for (int side = 0; side < rules->n_sides && rules->sides[side].id != NULL; side++) {
         if (bv_side_id_is_reserved(rules->sides[side].id)) {
             rules->at_fault = &rules->sides[side].id;
             return BV_FAIL(error, BV_ERROR_FILE, _("A side cannot have the id “%s”."),

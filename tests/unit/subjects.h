@@ -26,6 +26,7 @@ typedef struct {
 
 extern const Subject battle_subject;
 extern const Subject skirmish_subject;
+extern const Subject fort_subject;
 extern const Subject miniatures_subject;
 extern const Subject table_miniatures_subject;
 
