@@ -119,10 +119,10 @@
     <formation letter="H" name="Hohenlohe" rating="4" place="hill 3" x="18" y="13.5" facing="east">
       <unit type="fusiliers" x="20" y="10.9" facing="east"/>
       <unit type="prussian-line" x="20" y="14.4" facing="east"/>
-      <unit type="jaeger" grade="superior" x="22" y="12" facing="east"/>
+      <unit type="jaeger" grade="superior" x="21.5" y="10.5" facing="east"/>
       <unit type="prussian-hussars" x="16" y="11.5" facing="east"/>
       <unit type="prussian-hussars" x="16" y="15.5" facing="east"/>
-      <unit type="prussian-battery" x="19.5" y="17.5" facing="east"/>
+      <unit type="prussian-battery" x="18.5" y="17.5" facing="east"/>
     </formation>
     <formation letter="I" name="First line" rating="3" place="hill 4" x="11.5" y="28" facing="east">
       <unit type="prussian-line" x="13.5" y="23.6" facing="east"/>

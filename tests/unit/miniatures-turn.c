@@ -79,6 +79,19 @@ static const Scene scenes[] = {
      GO "french charge 1 4; french charge 2 5; french charge 3 6; until emergency;"
         "british square 4; roll 3; british square 5; roll 3; british square 6; roll 5;"
         "in 4 square; in 5 line; in 6 square; step shot british; dice 1"},
+    {"/M2.2.3/a-square-needs-room", "heavy@30,24 line@30,21", "line@30,30,0", "",
+     GO "french charge 1 3; french support 2 3; french move 2 30 27 0;"
+        "refuse british square 3 / hemmed in; allow british face 3"},
+    {"/M2.2.2/a-charge-strikes-the-nearest-part", "line@14,23", "jaeger@20,30", "",
+     GO "french charge 1 2; british done; at 1 18 29 0"},
+    {"/M2.2.2/difficult-ground-halves-an-evade", A, "hussars@20,24",
+     "<patch kind='marsh' x='20' y='34' width='8' depth='8'/>",
+     GO "french charge 1 2; british evade 2; at 2 20 31.5 180"},
+    {"/M2.2.4/a-support-with-no-shot-is-told-so", "heavy@20,20 line@20,16", B, "",
+     GO
+     "french charge 1 3; french support 2 3; french done; until round; logged 2 line had no shot"},
+    {"/M2.4/the-ground-taken-is-the-losers-depth", "heavy@12,24,90", B, "",
+     GO "french charge 1 2; until round; all 6; all 1; roll 5 5; roll 1; at 1 18.25 24 90"},
     {"/M2.2.3/turning-to-face", "line@14,24,90", B, "",
      GO "french charge 1 2; at 1 17.5 24 90; british face 2; roll 4; at 2 20 24 270; at 1 19 24 90;"
         "throw 4 4 plain; all 1; step shot british"},

@@ -183,6 +183,28 @@ static const Scene scenes[] = {
      GO "french done; in 2 skirmish; allow french form 1 skirmish;"
         "refuse french form 2 line / cannot be in; refuse french form 3 skirmish / M1.6;"
         "refuse french form 4 square / M1.6"},
+    {"/M1.6/a-grande-bande-does-not-grow-into-its-neighbour",
+     "citizens:column-of-divisions@30,27.8,180", "line@30,30", "",
+     GO "until move; refuse french move 1 30 36.5 180 / Enemy unit 2; french move 1 30 25 180; "
+        "size 1 1.34 2.99"},
+    {"/M1.6/nobody-slips-between-enemies", "line:column-of-divisions@30,27",
+     "line@26.6,30 line@33.4,30", "",
+     GO "until move; refuse french move 1 30 35 0 / Only a charge; umpire place 2 26.5 30 180;"
+        "umpire place 3 33.5 30 180; allow french move 1 30 35 0"},
+    {"/M1.6/nor-forms-into-contact", "line@30,27,180", "line@30,30", "",
+     GO "until move; refuse french form 1 column-of-divisions / Only a charge; allow french form 1 "
+        "square"},
+    {"/M1.6/skirmishers-turn-about-freely", "jaeger@20,20", "line@20,60", "",
+     GO "french turn 1 rear; left 1 8.99"},
+    {"/M1.6/a-table-counts-changes-of-formation", A, B, "table",
+     GO
+     "french done; french form 1 square; warn french grand-move 1 / has moved; french form 1 line;"
+     "warn french form 1 square / no move left"},
+    {"/M1.5/a-charge-leaves-its-hill-behind", "heavy@20,12", B,
+     "<hill x='20' y='11' width='6' depth='4'/>",
+     GO "french charge 1 2; until shot; throw 4 4 plain"},
+    {"/M1.5/a-grande-bande-does-not-keep-to-the-street", "citizens:column-of-divisions@20,20",
+     "line@20,60", "<village x='20' y='25'/>", GO "refuse french move 1 20 29 0 / counts as 18″"},
     {"/M1.6/the-table-has-an-edge", "line@3,1", "line@20,60", "",
      GO "refuse french move 1 1.9 1 0 / off the table; allow french move 1 2 1 0"},
 };

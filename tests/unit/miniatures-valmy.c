@@ -99,8 +99,14 @@ static const Scene scenes[] = {
     {"/V5.4/those-that-cannot-turn-are-set-down", BRIGADE, AWAY, "",
      GO "french grand-move 1; roll 1; refuse french set-down 2 22 8 / after the dressing unit;"
         "french pivot 17.5 10 90; refuse french align 2 17.5 5 / no moves left;"
-        "french set-down 2 14 4; at 2 14 4 0; refuse french set-down 2 14 3 / once; french done;"
+        "french set-down 2 15 4; at 2 15 4 0; refuse french set-down 2 15 3 / once; french done;"
         "step generals french"},
+    {"/V5.4/setting-down-is-no-way-to-advance", BRIGADE, AWAY, "",
+     GO "french grand-move 1; roll 1; french pivot 17.5 10 1; refuse french set-down 3 20 14 / "
+        "within 3″;"
+        "allow french set-down 3 20 7.5"},
+    {"/V6/a-small-line-is-too-wide-for-a-bridge", "line:small@40,23.45", AWAY, RIVER,
+     GO "refuse french move 1 40 24.55 0 / V6"},
     {"/V5.5/it-halts-at-eight-inches", BRIGADE, "line@20,28", "",
      GRAND "french advance 6; refuse french advance 3.3 / halts within 8″; french advance 3;"
            "logged halted; refuse french advance 1 / V5.5; refuse french form 3 line / V5.5"},
@@ -229,7 +235,7 @@ static void test_the_table(void)
                           "logged Turn 12, 17:30; logged Clerfayt arrived");
 }
 
-/* Nobody has to be moved aside, and nobody starts out of command. */
+/* Nobody has to be moved aside, nobody starts out of command, and no Allied formation halted. */
 static void test_set_up(const void *setup)
 {
     g_autoptr(BvRules) rules = load(setup);
@@ -243,6 +249,8 @@ static void test_set_up(const void *setup)
         if (met.bar != BV_MINI_CLEAR)
             g_error("Unit %d has no room, for %d or the ground.", unit + 1, met.unit + 1);
         g_assert_false(bv_mini_is_stray(position, unit));
+        g_assert_false(bv_mini_side(position, unit) == 1 &&
+                       bv_mini_grand_is_halted(position, bv_mini_entry(position, unit)->general));
     }
 }
 

@@ -134,9 +134,12 @@ static gboolean fire_in_support(BvPosition *position, int unit)
     BvMiniAim aim = {.facts = state->facts};
     bv_mini_stand_down(position, unit);
     bv_mini_edit_unit(position, unit)->spent = BV_MINI_ALL_SPENT;
-    return (bv_mini_on_table(position) ||
-            bv_mini_aim(position, unit, target, &aim, NULL) == BV_ALLOWED) &&
-           try_shot(position, unit, target, aim.facts, aim.face);
+    if ((bv_mini_on_table(position) ||
+         bv_mini_aim(position, unit, target, &aim, NULL) == BV_ALLOWED) &&
+        try_shot(position, unit, target, aim.facts, aim.face))
+        return TRUE;
+    BV_EMIT(position, BV_MINI_EV_NO_SHOT, unit, target);
+    return FALSE;
 }
 
 /* Each shot marks its unit as having fired, so this comes to an end. */

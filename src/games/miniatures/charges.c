@@ -126,8 +126,12 @@ static void apply_evade(BvPosition *position, const BvAction *action)
     }
     int length = bv_mini_rate(position, unit, bv_mini_formation(position, unit));
     const int face = bv_mini_unit(position, bv_mini_first(chargers))->aspect;
-    bv_mini_slide(position, unit, bv_mini_pose(position, unit).facing + 90 * face + 180, &length,
-                  TRUE);
+    const BvPose from = bv_mini_pose(position, unit);
+    const int away = from.facing + 90 * face + 180;
+    if (bv_mini_is_difficult(position, unit, bv_pose_xy(from),
+                             bv_pose_xy(bv_pose_step(from, away, length))))
+        length /= 2;
+    bv_mini_slide(position, unit, away, &length, TRUE);
     bv_mini_note_hills(position);
 }
 

@@ -37,8 +37,9 @@ BvAspect bv_mini_face_named(const BvPosition *position, int target, int facts, i
     return BV_ASPECT_FRONT;
 }
 
-/* Tries places along the face, from the middle outwards and the charger's side first. With `from`,
- * the way there must be clear too. It gives the middle's hindrance if there is no place. */
+/* Tries places along the face, outwards from the nearest in which the narrower unit lies wholly
+ * against the wider. With `from`, the way there must be clear too. If there is no place, it gives
+ * the first one's hindrance. */
 static BvMiniHindrance find_seat(const BvPosition *position, int unit, int target, BvAspect face,
                                  const BvMiniStance *from, BvMiniStance *stance)
 {
@@ -46,14 +47,18 @@ static BvMiniHindrance find_seat(const BvPosition *position, int unit, int targe
     const BvRect own = bv_mini_footprint_in(position, unit, stance);
     const int facing = bv_mini_pose(position, target).facing + 90 * (int)face + 180;
     const double most = MAX(side.half_width + own.half_width - LEAST_HOLD, 0);
-    const int hand =
-        bv_xy_dot(bv_xy_sub(own.centre, side.centre), bv_xy_right(side.ahead)) >= 0 ? 1 : -1;
+    const double play = fabs(side.half_width - own.half_width);
+    const double along = bv_xy_dot(bv_xy_sub(own.centre, side.centre), bv_xy_right(side.ahead));
+    const double best = CLAMP(along, -play, play);
+    const int hand = along >= best ? 1 : -1;
     BvMiniStance trial = *stance;
     BvMiniHindrance first = {BV_MINI_CLEAR, BV_NONE};
     for (int i = 0; i <= 12; i++) {
         const int sixths = (i + 1) / 2 * (i % 2 == 1 ? hand : -hand);
-        trial.pose = bv_pose_at(
-            bv_rect_point(&side, most * sixths / 6, side.half_depth + own.half_depth), facing);
+        const double end = sixths > 0 ? most : -most;
+        trial.pose = bv_pose_at(bv_rect_point(&side, best + (end - best) * ABS(sixths) / 6,
+                                              side.half_depth + own.half_depth),
+                                facing);
         BvMiniHindrance found = bv_mini_test_place(position, unit, &trial, bv_mini_bit(target));
         if (found.bar == BV_MINI_CLEAR && from != NULL)
             found = bv_mini_test_path(position, unit, from, trial.pose, bv_mini_bit(target));
@@ -127,7 +132,13 @@ BvVerdict bv_mini_reach_face(const BvPosition *position, int unit, int target, B
     if (bv_mini_judge_hindrance(
             position, find_seat(position, unit, target, face, &from, &charge->contact), why))
         return BV_REFUSED;
-    charge->facts = bv_mini_target_facts(position, own.centre, target, face);
+    /* It charges uphill if it began lower, but has the higher ground only if it ends on it. */
+    charge->facts =
+        bv_mini_target_facts(position, own.centre, target, face) & ~BV_MINI_FACT(DOWNHILL);
+    if ((charge->facts & BV_MINI_FACT(UPHILL)) == 0)
+        charge->facts |=
+            bv_mini_target_facts(position, bv_pose_xy(charge->contact.pose), target, face) &
+            BV_MINI_FACT(DOWNHILL);
     return BV_ALLOWED;
 }
 

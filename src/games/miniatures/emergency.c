@@ -12,11 +12,46 @@ static int quarter_turns(const BvPosition *position, int unit)
     return bv_mini_unit(position, bv_mini_opponent(position, unit))->aspect;
 }
 
-static BvMiniStance facing_the_charge(const BvPosition *position, int unit)
+static BvMiniStance stance_for(const BvPosition *position, int unit, BvMiniVerb verb)
 {
+    if (verb == BV_MINI_DO_SQUARE)
+        return bv_mini_reformed(position, unit, BV_MINI_SQUARE);
     BvMiniStance stance = bv_mini_unit(position, unit)->stance;
     stance.pose.facing = (gint16)bv_facing(stance.pose.facing + 90 * quarter_turns(position, unit));
     return stance;
+}
+
+/* The unit takes its new stance, and the chargers close up to it. FALSE if one has no room to. */
+static gboolean take_action(BvPosition *position, int defender, BvMiniVerb verb)
+{
+    const int turns = verb == BV_MINI_DO_SQUARE ? 0 : quarter_turns(position, defender);
+    const BvMiniStance shape = stance_for(position, defender, verb);
+    gboolean seated = TRUE;
+    bv_mini_place(position, defender, &shape);
+    for (BvSet chargers = chargers_of(position, defender); chargers != 0;
+         chargers &= chargers - 1) {
+        const int mover = bv_mini_first(chargers);
+        const BvMiniUnit *state = bv_mini_unit(position, mover);
+        const BvAspect face = (BvAspect)((state->aspect - turns + BV_N_ASPECTS) % BV_N_ASPECTS);
+        BvMiniStance stance = state->stance;
+        bv_mini_set_role(position, mover, BV_MINI_DECLARED, defender, state->facts, face);
+        seated &=
+            bv_mini_on_table(position) || bv_mini_seat(position, mover, defender, face, &stance);
+        bv_mini_place(position, mover, &stance);
+    }
+    return seated;
+}
+
+static BvVerdict judge_room(const BvPosition *position, int unit, BvMiniVerb verb, GString *why)
+{
+    const BvMiniStance stance = stance_for(position, unit, verb);
+    if (bv_mini_judge_stance(position, unit, &stance, chargers_of(position, unit), why))
+        return BV_REFUSED;
+    BvMiniatures state = *bv_mini(position);
+    if (!take_action(&(BvPosition){position->rules, &state}, unit, verb))
+        return BV_REFUSE(why, "M2.2", _("Unit %d is too hemmed in for that."),
+                         bv_mini_number(position, unit));
+    return BV_ALLOWED;
 }
 
 static BvVerdict judge_square(const BvPosition *position, const BvAction *action, GString *why)
@@ -25,8 +60,7 @@ static BvVerdict judge_square(const BvPosition *position, const BvAction *action
     if (bv_mini_judge_reaction(position, unit, why) ||
         bv_mini_judge_formation(position, unit, BV_MINI_SQUARE, why))
         return BV_REFUSED;
-    const BvMiniStance stance = bv_mini_reformed(position, unit, BV_MINI_SQUARE);
-    return bv_mini_judge_stance(position, unit, &stance, chargers_of(position, unit), why);
+    return judge_room(position, unit, action->verb, why);
 }
 
 static BvVerdict judge_face(const BvPosition *position, const BvAction *action, GString *why)
@@ -37,8 +71,7 @@ static BvVerdict judge_face(const BvPosition *position, const BvAction *action, 
     if (quarter_turns(position, unit) == 0 || bv_mini_formation(position, unit) == BV_MINI_SQUARE)
         return BV_REFUSE(why, "M2.2", _("Unit %d already faces the charge."),
                          bv_mini_number(position, unit));
-    const BvMiniStance stance = facing_the_charge(position, unit);
-    return bv_mini_judge_stance(position, unit, &stance, chargers_of(position, unit), why);
+    return judge_room(position, unit, action->verb, why);
 }
 
 static void apply_emergency(BvPosition *position, const BvAction *action)
@@ -89,22 +122,6 @@ static char *prompt_roll(const BvPosition *position)
                            bv_mini_test_number(position, unit));
 }
 
-/* The chargers close up to its new shape. */
-static void seat_again(BvPosition *position, int defender, int turns)
-{
-    for (BvSet chargers = chargers_of(position, defender); chargers != 0;
-         chargers &= chargers - 1) {
-        const int mover = bv_mini_first(chargers);
-        const BvMiniUnit *state = bv_mini_unit(position, mover);
-        const BvAspect face = (BvAspect)((state->aspect - turns + BV_N_ASPECTS) % BV_N_ASPECTS);
-        BvMiniStance stance = state->stance;
-        bv_mini_set_role(position, mover, BV_MINI_DECLARED, defender, state->facts, face);
-        if (!bv_mini_on_table(position) && bv_mini_seat(position, mover, defender, face, &stance))
-            bv_mini_place(position, mover, &stance);
-    }
-    bv_mini_note_hills(position);
-}
-
 static void apply_roll(BvPosition *position, const BvAction *action)
 {
     const int unit = bv_mini_in_hand(position);
@@ -114,10 +131,8 @@ static void apply_roll(BvPosition *position, const BvAction *action)
     bv_step_pop(position);
     if (action->args[0] < need)
         return;
-    const BvMiniStance stance = square ? bv_mini_reformed(position, unit, BV_MINI_SQUARE)
-                                       : facing_the_charge(position, unit);
-    bv_mini_place(position, unit, &stance);
-    seat_again(position, unit, square ? 0 : quarter_turns(position, unit));
+    take_action(position, unit, square ? BV_MINI_DO_SQUARE : BV_MINI_DO_FACE);
+    bv_mini_note_hills(position);
 }
 
 const BvStepKind bv_mini_at_square_roll = {

@@ -156,6 +156,10 @@ const BvEventKind bv_mini_events[BV_MINI_N_EVENTS + 1] = {
                                {{UNIT, UNIT}},
                                N_("The charge of {0} did not reach {1}.")},
     [BV_MINI_EV_SUPPORTS] = {"supports", {{UNIT, UNIT}}, N_("{0} supported the charge on {1}.")},
+    [BV_MINI_EV_NO_SHOT] =
+        {"no-shot",
+         {{UNIT, UNIT}},
+         N_("{0} had no shot at {1}, which was out of its range, arc or sight.")},
     [BV_MINI_EV_SQUARED] = {"squared", {{UNIT, FACE, NUMBER}}, .tell = tell_test},
     [BV_MINI_EV_FACED] = {"faced", {{UNIT, FACE, NUMBER}}, .tell = tell_test},
     [BV_MINI_EV_CLOSED] = {"closed", {{UNIT, UNIT}}, N_("{0} closed with {1}.")},

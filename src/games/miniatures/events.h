@@ -18,6 +18,7 @@ typedef enum {
     BV_MINI_EV_COUNTERED,     /* UNIT FACE NEED */
     BV_MINI_EV_FELL_SHORT,    /* UNIT TARGET */
     BV_MINI_EV_SUPPORTS,      /* UNIT TARGET */
+    BV_MINI_EV_NO_SHOT,       /* UNIT TARGET: of a support */
     BV_MINI_EV_SQUARED,       /* UNIT FACE NEED */
     BV_MINI_EV_FACED,         /* UNIT FACE NEED */
     BV_MINI_EV_CLOSED,        /* UNIT TARGET */

@@ -42,7 +42,7 @@ static gboolean is_solid(BvMiniHindrance hindrance)
 int bv_mini_slide(BvPosition *position, int unit, int facing, int *length, gboolean fleeing)
 {
     const BvMiniStance from = bv_mini_on_the_move(position, unit);
-    const BvSet passed = bv_mini_passable(position, unit, &from) |
+    const BvSet passed = bv_mini_passable(position, unit) |
                          (fleeing ? bv_mini_units_of(position, bv_mini_side(position, unit)) : 0);
     const int wanted = *length;
     BvMiniStance best = bv_mini_unit(position, unit)->stance;

@@ -136,7 +136,9 @@ static BvVerdict judge_reforming(const BvPosition *position, int unit, BvMiniFor
     if (bv_mini_judge_formation(position, unit, formation, why))
         return BV_REFUSED;
     const BvMiniStance stance = bv_mini_reformed(position, unit, formation);
-    return bv_mini_judge_stance(position, unit, &stance, 0, why);
+    return bv_mini_judge_stance(position, unit, &stance, 0, why)
+               ? BV_REFUSED
+               : bv_mini_judge_keep_off(position, unit, &stance, why);
 }
 
 static void reform(BvPosition *position, int unit, BvMiniFormation formation)

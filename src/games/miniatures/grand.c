@@ -5,7 +5,7 @@
 #define ASKEW 5       /* degrees by which lines may differ, and still face alike */
 #define LEVEL BV_INCH /* by which a leading unit may lag */
 #define PACE (BV_INCH / 4)
-#define SEARCH (6 * BV_INCH)
+#define LEEWAY (3 * BV_INCH) /* round its place, for a unit that is set down */
 
 static int general_of(const BvPosition *position, int unit)
 {
@@ -240,9 +240,7 @@ static BvVerdict judge_advanced(const BvPosition *position, int length, gboolean
     const int pace = bv_mini_grand_pace(position, general);
     BV_MINI_EACH_UNDER (unit, position, general) {
         const BvMiniStance stance = bv_mini_grand_advanced(position, unit, length);
-        const BvSet ignored =
-            body |
-            (passing ? bv_mini_passable(position, unit, &bv_mini_unit(position, unit)->stance) : 0);
+        const BvSet ignored = body | (passing ? bv_mini_passable(position, unit) : 0);
         if (2 * length > pace &&
             bv_mini_is_difficult(position, unit, bv_mini_centre(position, unit),
                                  bv_pose_xy(stance.pose)))
@@ -312,20 +310,49 @@ BvVerdict bv_mini_judge_advance(const BvPosition *position, int length, GString 
     return BV_ALLOWED;
 }
 
+/* Its place beside the dressing unit, had it turned with it. */
+static BvPose swung_round(const BvPosition *position, int unit)
+{
+    const BvPose dressing = bv_mini_pose(position, dressing_of(position));
+    const BvPose pose = bv_mini_pose(position, unit);
+    return bv_pose_swing(pose, bv_pose_xy(dressing),
+                         bv_facing_change(pose.facing, dressing.facing));
+}
+
+/* Lifting a unit is a way to turn it, and must not carry it forward or over the enemy. */
+static BvVerdict judge_lift(const BvPosition *position, int unit, BvXY to, GString *why)
+{
+    const BvXY from = bv_mini_centre(position, unit);
+    if (unit != dressing_of(position) && !bv_xy_within(from, to, LEEWAY + 2) &&
+        !bv_xy_within(bv_pose_xy(swung_round(position, unit)), to, LEEWAY + 2))
+        return BV_REFUSE(
+            why, "V5.4",
+            _("A unit is set down within 3″ of where it stands, or of its place beside "
+              "the dressing unit."));
+    if (bv_mini_fords(position, from, to))
+        return bv_mini_judge_hindrance(position, (BvMiniHindrance){BV_MINI_RIVER, BV_NONE}, why);
+    BV_MINI_EACH_OF (enemy, position, bv_enemy(bv_mini_side(position, unit))) {
+        const BvRect rect = bv_mini_footprint(position, enemy);
+        BvXY ends[2] = {from, to};
+        if (bv_rect_clip(&rect, &ends[0], &ends[1]))
+            return bv_mini_judge_hindrance(position, (BvMiniHindrance){BV_MINI_ENEMY, enemy}, why);
+    }
+    return BV_ALLOWED;
+}
+
 BvVerdict bv_mini_judge_set_down(const BvPosition *position, int unit, BvPose pose, BvSet ignored,
                                  GString *why)
 {
     BvMiniStance stance = bv_mini_on_the_move(position, unit);
     stance.pose = pose;
     const BvRect rect = bv_mini_footprint_in(position, unit, &stance);
-    const BvRect before = bv_mini_footprint(position, unit);
     if (bv_mini_judge_hindrance(position, bv_mini_test_place(position, unit, &stance, ignored),
                                 why))
         return BV_REFUSED;
-    if (bv_mini_fords(position, before.centre, rect.centre))
-        return bv_mini_judge_hindrance(position, (BvMiniHindrance){BV_MINI_RIVER, BV_NONE}, why);
     if (!is_attached(position, unit, &rect))
         return BV_REFUSE(why, "V5.4", _("A unit is set down attached to its general."));
+    if (judge_lift(position, unit, rect.centre, why))
+        return BV_REFUSED;
     if (unit != dressing_of(position) && must_halt(position, unit, &rect))
         return BV_REFUSE(why, "V5.5", _("A formation halts within 8″ of formed enemy."));
     return bv_mini_judge_approach(position, unit, &stance, why);
@@ -336,11 +363,10 @@ gboolean bv_mini_grand_place(const BvPosition *position, int unit, BvSet ignored
     const BvPose dressing = bv_mini_pose(position, dressing_of(position));
     BvMiniStance stance = bv_mini_on_the_move(position, unit);
     const BvPose here = {stance.pose.x, stance.pose.y, dressing.facing};
-    const BvPose beside = bv_pose_swing(stance.pose, bv_pose_xy(dressing),
-                                        bv_facing_change(stance.pose.facing, dressing.facing));
+    const BvPose beside = swung_round(position, unit);
     for (int i = 0; i < 2; i++) {
         stance.pose = i == 0 ? beside : here;
-        if (bv_mini_find_place(position, unit, &stance, SEARCH, ignored) &&
+        if (bv_mini_find_place(position, unit, &stance, LEEWAY, ignored) &&
             bv_mini_judge_set_down(position, unit, stance.pose, ignored, NULL) == BV_ALLOWED) {
             *pose = stance.pose;
             return TRUE;

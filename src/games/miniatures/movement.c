@@ -32,7 +32,7 @@ gboolean bv_mini_is_difficult(const BvPosition *position, int unit, BvXY from, B
 {
     const BvMiniGround *ground = bv_mini_ground(position);
     /* A column of divisions keeps to the street. */
-    const gboolean street = bv_mini_formation(position, unit) == BV_MINI_DIVISIONS;
+    const gboolean street = bv_mini_on_the_move(position, unit).formation == BV_MINI_DIVISIONS;
     const double reach = bv_mini_house(position)->village / 2.0;
     for (int i = 0; !street && i < ground->n_villages; i++) {
         const BvXY village = {ground->villages[i].x, ground->villages[i].y};
@@ -105,19 +105,46 @@ static double enemy_distance(const BvPosition *position, int side, BvXY point)
     return least;
 }
 
-static gboolean crowds_the_enemy(const BvPosition *position, int unit, const BvMiniStance *stance)
+/* Anywhere on the way from that pose. One that is close already may stay as close. */
+static gboolean crowds_the_enemy(const BvPosition *position, int unit, BvPose from,
+                                 const BvMiniStance *stance)
 {
     const int keep_off = bv_mini_house(position)->keep_off;
-    const BvRect after = bv_mini_footprint_in(position, unit, stance);
-    const BvRect round = bv_rect_grown(after, keep_off);
+    const BvRect end = bv_mini_footprint_in(position, unit, stance);
     const BvRect before = bv_mini_footprint(position, unit);
+    const double reach = bv_rect_radius(&end) + keep_off;
+    const int paces = (int)bv_xy_distance(bv_pose_xy(from), end.centre) / BV_INCH + 1;
     BV_MINI_EACH_OF (enemy, position, bv_enemy(bv_mini_side(position, unit))) {
         const BvRect rect = bv_mini_footprint(position, enemy);
-        if (bv_rects_overlap(&round, &rect) &&
-            bv_rects_gap(&after, &rect) + SLACK < MIN(keep_off, bv_rects_gap(&before, &rect)))
-            return TRUE;
+        if (!bv_xy_within(bv_segment_nearest(bv_pose_xy(from), end.centre, rect.centre),
+                          rect.centre, reach + rect.half_width + rect.half_depth))
+            continue;
+        const double gap = bv_rects_gap(&before, &rect);
+        for (int pace = paces; pace > 0; pace--) {
+            const BvRect there =
+                bv_rect_at(bv_pose_between(from, stance->pose, (double)pace / paces),
+                           2 * end.half_width, 2 * end.half_depth);
+            const BvRect round = bv_rect_grown(there, keep_off);
+            if (bv_rects_overlap(&round, &rect) &&
+                bv_rects_gap(&there, &rect) + SLACK < MIN(keep_off, gap))
+                return TRUE;
+        }
     }
     return FALSE;
+}
+
+static BvVerdict judge_crowding(const BvPosition *position, int unit, BvPose from,
+                                const BvMiniStance *stance, GString *why)
+{
+    if (crowds_the_enemy(position, unit, from, stance))
+        return BV_REFUSE(why, "M1.6", _("Only a charge comes so close to the enemy."));
+    return BV_ALLOWED;
+}
+
+BvVerdict bv_mini_judge_keep_off(const BvPosition *position, int unit, const BvMiniStance *stance,
+                                 GString *why)
+{
+    return judge_crowding(position, unit, stance->pose, stance, why);
 }
 
 BvVerdict bv_mini_judge_approach(const BvPosition *position, int unit, const BvMiniStance *stance,
@@ -131,9 +158,7 @@ BvVerdict bv_mini_judge_approach(const BvPosition *position, int unit, const BvM
                    ? BV_REFUSE(why, "M1.1", _("A weakened unit may not move nearer the enemy."))
                    : BV_REFUSE(why, "M2.2",
                                _("A unit out of command may not move nearer the enemy."));
-    if (crowds_the_enemy(position, unit, stance))
-        return BV_REFUSE(why, "M2.2", _("Only a charge comes so close to the enemy."));
-    return BV_ALLOWED;
+    return judge_crowding(position, unit, bv_mini_pose(position, unit), stance, why);
 }
 
 BvVerdict bv_mini_judge_mover(const BvPosition *position, int unit, GString *why)

@@ -24,7 +24,7 @@ BvMiniHindrance bv_mini_test_place(const BvPosition *position, int unit, const B
 BvMiniHindrance bv_mini_test_path(const BvPosition *position, int unit, const BvMiniStance *from,
                                   BvPose to, BvSet ignored);
 /* The units that it may pass through (M1.6), and any that it already stands in. */
-BvSet bv_mini_passable(const BvPosition *position, int unit, const BvMiniStance *stance);
+BvSet bv_mini_passable(const BvPosition *position, int unit);
 /* Whether the straight way between two points crosses a river anywhere but at a bridge. */
 gboolean bv_mini_fords(const BvPosition *position, BvXY from, BvXY to);
 /* Allowed if it is clear. */
@@ -52,6 +52,9 @@ gboolean bv_mini_is_held_back(const BvPosition *position, int unit);
 
 /* Whether that would bring it nearer the enemy when it may not, or all but into contact. */
 BvVerdict bv_mini_judge_approach(const BvPosition *position, int unit, const BvMiniStance *stance,
+                                 GString *why);
+/* The second of those alone, for a unit that changes its shape where it stands. */
+BvVerdict bv_mini_judge_keep_off(const BvPosition *position, int unit, const BvMiniStance *stance,
                                  GString *why);
 /* Whether the unit can move at all now, and whether to there. */
 BvVerdict bv_mini_judge_mover(const BvPosition *position, int unit, GString *why);

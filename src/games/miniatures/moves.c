@@ -21,7 +21,12 @@ static void take_stance(BvPosition *position, int unit, const BvMiniStance *stan
     BvMiniUnit *state = bv_mini_edit_unit(position, unit);
     bv_mini_place(position, unit, stance);
     bv_mini_mark(position, unit, BV_MINI_MOVED, TRUE);
-    if (!is_deploying(position) && !bv_mini_on_table(position))
+    /* At a table, falling into grande bande is free, and the players count grand tactical moves. */
+    const gboolean uncounted =
+        bv_mini_on_table(position) &&
+        (stance->formation == BV_MINI_GRANDE_BANDE ||
+         bv_mini(position)->generals[bv_mini_entry(position, unit)->general].led);
+    if (!is_deploying(position) && !uncounted)
         state->spent = (gint16)MIN(state->spent + MAX(share, 1), BV_MINI_ALL_SPENT);
 }
 
@@ -95,9 +100,13 @@ static BvVerdict judge_drill(const BvPosition *position, int unit, const BvMiniS
     if (bv_mini_side(position, unit) != bv_mini(position)->mover)
         return BV_MINI_FORBID(position, why, "M2.2", _("It is the other side’s movement."));
     if (state->spent + share > whole)
-        return BV_REFUSE(why, "M1.6", _("Unit %d has too little of its move left for that."),
-                         bv_mini_number(position, unit));
-    return bv_mini_judge_stance(position, unit, stance, 0, why);
+        return BV_MINI_FORBID(position, why, "M1.6",
+                              _("Unit %d has too little of its move left for that."),
+                              bv_mini_number(position, unit));
+    if (bv_mini_judge_stance(position, unit, stance, 0, why))
+        return BV_REFUSED;
+    return bv_mini_on_table(position) ? BV_ALLOWED
+                                      : bv_mini_judge_keep_off(position, unit, stance, why);
 }
 
 static BvVerdict judge_form(const BvPosition *position, const BvAction *action, GString *why)
@@ -123,7 +132,7 @@ static BvMiniStance turned(const BvPosition *position, int unit, BvAspect way, i
 {
     BvMiniStance stance = bv_mini_unit(position, unit)->stance;
     stance.pose.facing = (gint16)bv_facing(stance.pose.facing + 90 * (int)way);
-    *share = HALF_MOVE;
+    *share = bv_mini_is_formed(position, unit) ? HALF_MOVE : 0;
     if (way == BV_ASPECT_REAR)
         return stance;
     stance.formation = stance.formation == BV_MINI_LINE ? BV_MINI_DIVISIONS : BV_MINI_LINE;

@@ -79,9 +79,9 @@ static gboolean lets_through(const BvPosition *position, int unit, const BvRect 
            bv_rects_overlap(rect, there);
 }
 
-BvSet bv_mini_passable(const BvPosition *position, int unit, const BvMiniStance *stance)
+BvSet bv_mini_passable(const BvPosition *position, int unit)
 {
-    const BvRect rect = bv_mini_footprint_in(position, unit, stance);
+    const BvRect rect = bv_mini_footprint(position, unit);
     BvSet units = 0;
     BV_MINI_EACH (other, position) {
         const BvRect there = bv_mini_footprint(position, other);
@@ -111,13 +111,14 @@ static void gather(const BvPosition *position, int unit, const BvRect *start, Bv
                    BvSet ignored, Bystanders *near)
 {
     const double radius = bv_rect_radius(start);
+    const BvRect now = bv_mini_footprint(position, unit);
     near->count = 0;
     BV_MINI_EACH (other, position) {
         const BvRect there = bv_mini_footprint(position, other);
         if (other == unit || bv_mini_among(ignored, other) ||
             !bv_xy_within(bv_segment_nearest(start->centre, end, there.centre), there.centre,
                           radius + there.half_width + there.half_depth) ||
-            lets_through(position, unit, start, other, &there))
+            lets_through(position, unit, &now, other, &there))
             continue;
         near->units[near->count] = other;
         near->rects[near->count++] = there;
@@ -138,11 +139,12 @@ BvMiniHindrance bv_mini_test_path(const BvPosition *position, int unit, const Bv
     const int paces = (int)length / PACE + 1;
     for (int pace = 1; pace < paces; pace++) {
         const BvPose pose = bv_pose_between(from->pose, to, (double)pace / paces);
-        const BvRect rect =
-            bv_rect_grown(bv_rect_at(pose, 2 * start.half_width, 2 * start.half_depth), -BRUSH);
+        const BvRect whole =
+            bv_rect_grown(bv_rect_at(pose, 2 * start.half_width, 2 * start.half_depth), -1);
+        const BvRect rect = bv_rect_grown(whole, -BRUSH);
         /* Skirmishers file over a bridge. */
         if (from->formation != BV_MINI_SKIRMISH &&
-            bv_mini_in_river(bv_mini_ground(position), bv_mini_house(position), &rect))
+            bv_mini_in_river(bv_mini_ground(position), bv_mini_house(position), &whole))
             return (BvMiniHindrance){BV_MINI_RIVER, BV_NONE};
         for (int i = 0; i < near.count; i++)
             if (bv_rects_overlap(&rect, &near.rects[i]))

@@ -22,9 +22,7 @@ void bv_mini_follow_up(BvPosition *position, int unit, int opponent, gboolean ta
     bv_mini_mark(position, unit, BV_MINI_OWES_PURSUIT, TRUE);
     if (!takes_ground || bv_mini_on_table(position))
         return;
-    const BvRect lost = bv_mini_footprint(position, opponent);
-    const gboolean lengthwise = fabs(bv_xy_dot(lost.ahead, bv_facing_way(state->away))) > 0.5;
-    state->onward = (gint16)MIN(2 * (lengthwise ? lost.half_depth : lost.half_width), BV_LONGEST);
+    state->onward = (gint16)MIN(2 * bv_mini_footprint(position, opponent).half_depth, BV_LONGEST);
 }
 
 /* A unit that was struck in flank or rear turns after its enemy, if it has room. */

@@ -75,10 +75,10 @@ static gboolean run_routs(BvPosition *position)
     BV_MINI_EACH (unit, position) {
         if (bv_mini_must_rout(position, unit)) {
             rout(position, unit);
-            bv_mini_note_hills(position);
             return TRUE;
         }
     }
+    bv_mini_note_hills(position);
     bv_step_pop(position);
     return TRUE;
 }

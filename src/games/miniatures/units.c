@@ -80,7 +80,12 @@ BvMiniStance bv_mini_reformed(const BvPosition *position, int unit, BvMiniFormat
         int least = 0;
         int most = 0;
         frontages_in(position, unit, formation, &least, &most);
-        stance.frontage = (gint16)CLAMP((int)(2 * before.half_width), least, most);
+        /* It grows no deeper than it was. */
+        const double filled =
+            most * bv_mini_row(position, unit, formation)->depth / (2 * before.half_depth);
+        const int wanted =
+            (int)MAX(2 * before.half_width, formation == BV_MINI_GRANDE_BANDE ? ceil(filled) : 0);
+        stance.frontage = (gint16)CLAMP(wanted, least, most);
     }
     /* The front stays where it is. */
     const BvRect after = bv_mini_footprint_in(position, unit, &stance);
