@@ -6,6 +6,7 @@
 #include "ai/campaign/recruit.h"
 #include "ai/fort-or-fodder/recruit.h"
 #include "ai/fort-or-fodder/search.h"
+#include "ai/miniatures/ponder.h"
 #include "ai/miniatures/recruit.h"
 #include "ai/skirmish/recruit.h"
 #include "ai/skirmish/search.h"
@@ -152,7 +153,7 @@ const BvCatalogEntry bv_catalog[] = {
         .standard_data = (const char *const[]){"miniatures.xml", NULL},
         .setup_folder = "miniatures",
         .setups = (const char *const[]){"valmy", "ridge", NULL},
-        .mind = {bv_mini_recruit},
+        .mind = {bv_mini_recruit, bv_mini_ponder},
         .tally = bv_mini_tally,
         .standing = bv_mini_standing_text,
         .report_text = bv_mini_report_text,

@@ -1,5 +1,6 @@
 /* Measures the miniatures game's players: bench-miniatures [SET-UP GAMES [LEVEL LEVEL [SEED]]].
- * The set-up can also be `campaign`. Two different levels change sides on each seed. */
+ * The set-up can also be `campaign`, and a level `standing`, which fights but never moves. Two
+ * different levels change sides on each seed. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -26,14 +27,16 @@ static void print_record(const MiniRecord *record, const char *const names[2])
     g_print("\n");
 }
 
-static BvSeat level_named(const char *name)
+static MiniPlayer player_named(const char *name)
 {
+    if (g_str_equal(name, "standing"))
+        return (MiniPlayer){BV_SEAT_RECRUIT, .stands = TRUE};
     const BvWords words = bv_level_words();
     g_autoptr(GError) error = NULL;
     int level = 0;
     if (!bv_words_parse(&words, NULL, name, &level, &error))
         g_error("%s", error->message);
-    return (BvSeat)level;
+    return (MiniPlayer){(BvSeat)level};
 }
 
 static void print_roles(int attacks, const int results[3])
@@ -46,8 +49,7 @@ static void measure(const char *setup, int games, const char *first, const char 
 {
     const gboolean swap = !g_str_equal(first, second);
     const char *const names[3] = {first, second, first};
-    const MiniPlayer players[3] = {
-        {level_named(first)}, {level_named(second)}, {level_named(first)}};
+    const MiniPlayer players[3] = {player_named(first), player_named(second), player_named(first)};
     MiniRecord records[2] = {0};
     int roles[3] = {0};
     double pair = 0;
@@ -87,6 +89,7 @@ int main(int argc, char **argv)
     for (gsize i = 0; i < G_N_ELEMENTS(setups); i++) {
         measure(setups[i], 200, "recruit", "recruit", 1);
         measure(setups[i], 400, "recruit", "random", 1);
+        measure(setups[i], 100, "recruit", "standing", 1);
     }
     return 0;
 }

@@ -42,6 +42,7 @@ unit_tests = {
   'match': [],
   'miniatures-campaign': [],
   'miniatures-damage': ['damage.c'],
+  'miniatures-recruit': ['miniatures-play.c'],
   'miniatures-turn': [],
   'miniatures-units': [],
   'miniatures-valmy': [],

@@ -6,7 +6,7 @@
 #include "ai/playout.h"
 #include "games/miniatures/units.h"
 
-#define ENDLESS 2000 /* decisions in one step */
+#define ENDLESS 400 /* decisions in one step */
 
 /* A fight's rules point into these, so they are kept. */
 static const BvRules *campaign_rules(void)
@@ -61,6 +61,9 @@ static double processor_seconds(void)
 static BvAction decide(const BvPosition *position, int side, const MiniPlayer *player, BvRng rng,
                        BvOffers *scratch)
 {
+    if (player->stands &&
+        (bv_mini_step(position) == BV_MINI_AT_MOVE || bv_mini_step(position) == BV_MINI_AT_DECLARE))
+        return BV_ACTION(side, BV_MINI_DO_DONE);
     BvThinking thinking = bv_catalog_thinking(player->level, &rng);
     thinking.scratch = scratch;
     const BvAction action = player->weights != NULL

@@ -8,6 +8,7 @@
 typedef struct {
     BvSeat level;
     const BvMiniWeights *weights; /* for a recruit with other than its own; else NULL */
+    gboolean stands;              /* it fires and meets charges, but never moves or charges */
 } MiniPlayer;
 
 /* Games are added to it. */

@@ -9,6 +9,8 @@ typedef struct {
     BvXY at;
     double might; /* 0 if it has no unit on the table */
     double pace;
+    int facing;   /* the mean of its units' */
+    double width; /* of its first rank */
     double turns; /* to the foot of its hill */
 } BvMiniTask;
 

@@ -34,7 +34,8 @@ static double charge_worth(BvMiniSurroundings *around, const BvMiniStanding *her
     return odds.gain + weights->ground * (2 * odds.wins - 1) +
            odds.wins * hill_at_stake(outlook, around->aims, target) +
            (ground > 0 ? odds.wins * ground : ground) +
-           weights->exposure * (here->danger - there.danger - here->fire);
+           weights->exposure * (here->danger - here->fire) -
+           (outlook->moves_last ? weights->exposure : weights->pinned) * there.danger;
 }
 
 gboolean bv_mini_decide_charge(BvMiniOutlook *outlook, BvAction *action)
@@ -43,6 +44,8 @@ gboolean bv_mini_decide_charge(BvMiniOutlook *outlook, BvAction *action)
     BvMiniAims aims;
     bv_mini_choose_aims(outlook, &aims);
     double best = outlook->weights->daring;
+    if (outlook->options != NULL)
+        bv_candidates_add(outlook->options, (float)best, BV_ACTION(outlook->side, BV_MINI_DO_DONE));
     gboolean found = FALSE;
     BV_MINI_EACH_IN (unit, &outlook->own) {
         if (bv_mini_judge_charger(view, unit, NULL) != BV_ALLOWED)
@@ -60,9 +63,12 @@ gboolean bv_mini_decide_charge(BvMiniOutlook *outlook, BvAction *action)
                 looked = TRUE;
             }
             const double worth = charge_worth(&around, &here, target, &charge);
+            const BvAction declared = BV_ACTION(outlook->side, BV_MINI_DO_CHARGE, unit, target);
+            if (outlook->options != NULL && worth > outlook->weights->daring - BV_MINI_LEEWAY)
+                bv_candidates_add(outlook->options, (float)worth, declared);
             if (worth > best) {
                 best = worth;
-                *action = BV_ACTION(outlook->side, BV_MINI_DO_CHARGE, unit, target);
+                *action = declared;
                 found = TRUE;
             }
         }
@@ -193,6 +199,11 @@ gboolean bv_mini_decide_sides(BvMiniOutlook *outlook, BvAction *action)
 {
     const double blows = first_blows(outlook, &outlook->own, &outlook->enemy) +
                          first_blows(outlook, &outlook->enemy, &outlook->own);
+    for (int second = 0;
+         outlook->options != NULL && outlook->turns_left > 1 && blows > 0 && second <= 1; second++)
+        bv_candidates_add(outlook->options,
+                          (float)(second ? outlook->weights->patience : blows) / 2,
+                          BV_ACTION(outlook->side, BV_MINI_DO_GO, second));
     *action = BV_ACTION(outlook->side, BV_MINI_DO_GO,
                         outlook->turns_left == 1 || blows < outlook->weights->patience);
     return TRUE;

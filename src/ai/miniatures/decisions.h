@@ -3,6 +3,8 @@
 
 #include "ai/miniatures/posts.h"
 
+#define BV_MINI_LEEWAY 0.3 /* how much worse than the best an option may seem */
+
 typedef gboolean BvMiniDecision(BvMiniOutlook *outlook, BvAction *action);
 
 BvMiniDecision bv_mini_decide_deployment, bv_mini_decide_sides, bv_mini_decide_charge,
@@ -13,6 +15,8 @@ BvMiniDecision bv_mini_decide_deployment, bv_mini_decide_sides, bv_mini_decide_c
 /* The start of a grand tactical move, if the brigade would gain by one. */
 gboolean bv_mini_begin_grand(const BvMiniOutlook *outlook, const BvMiniArray *array,
                              BvAction *action);
+/* Enough of its move to be worth another march. */
+gboolean bv_mini_has_march_left(const BvPosition *view, int unit);
 /* The first action of the unit's best manoeuvre, if that is better than standing. */
 gboolean bv_mini_manoeuvre(BvMiniOutlook *outlook, const BvMiniAims *aims, const BvMiniArray *array,
                            int unit, BvAction *action);

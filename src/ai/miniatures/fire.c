@@ -86,7 +86,8 @@ gboolean bv_mini_decide_support(BvMiniOutlook *outlook, BvAction *action)
         BV_MINI_EACH_IN (unit, &outlook->own) {
             BvMiniAim aim;
             *action = BV_ACTION(outlook->side, BV_MINI_DO_SUPPORT, unit, target);
-            if (bv_mini_unit(view, unit)->role == BV_MINI_IDLE && !bv_mini_needs_rest(view, unit) &&
+            if (bv_mini_unit(view, unit)->role == BV_MINI_IDLE &&
+                !bv_mini_is_weakened(view, unit) &&
                 bv_mini_aim(view, unit, target, &aim, NULL) == BV_ALLOWED &&
                 bv_mini_allows(outlook, action) &&
                 (outlook->turns_left > 1 || bv_mini_arm(view, unit) == BV_ARM_ARTILLERY) &&

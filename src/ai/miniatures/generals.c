@@ -133,7 +133,7 @@ static double joining_worth(const BvMiniOutlook *outlook, int general, int unit)
     if (general < 2 || outlook->turns_left == 1 || need == 0)
         return need;
     BvXY there = outlook->rects[unit].centre;
-    if (bv_mini_needs_rest(view, unit))
+    if (bv_mini_is_weakened(view, unit))
         there = bv_xy_step(
             there, bv_facing_way(bv_facing_towards(bv_mini_enemy_mass(outlook, there), there)),
             4 * BV_INCH);

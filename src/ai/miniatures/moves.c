@@ -56,12 +56,18 @@ gboolean bv_mini_decide_grand(BvMiniOutlook *outlook, BvAction *action)
     return bv_mini(view)->grand.moves > 0;
 }
 
-/* One that has used more than a drill's half of its move has finished, unless it is at a bridge. */
-static gboolean may_go_on(const BvPosition *view, int unit)
+gboolean bv_mini_has_march_left(const BvPosition *view, int unit)
 {
     const BvMiniUnit *state = bv_mini_unit(view, unit);
     const int whole = (1 + (state->command == BV_MINI_DOUBLE)) * BV_MINI_WHOLE_MOVE;
-    return whole - state->spent >= BV_MINI_WHOLE_MOVE / 3 &&
+    return whole - state->spent >= BV_MINI_WHOLE_MOVE / 3;
+}
+
+/* A column may have kept just enough to turn into line. */
+static gboolean may_go_on(const BvPosition *view, int unit)
+{
+    return (bv_mini_has_march_left(view, unit) ||
+            bv_mini_formation(view, unit) == BV_MINI_DIVISIONS) &&
            bv_mini_judge_mover(view, unit, NULL) == BV_ALLOWED;
 }
 

@@ -9,7 +9,7 @@
 #define MOST_DICE (BV_MOST_BASE_DICE + 1)
 #define MOST_TAKEN 12 /* hits in one combat that are told apart */
 #define NEGLIGIBLE 1e-4
-#define MEMO_SIZE 2048
+#define MEMO_SIZE 4096
 #define FLANKS (BV_MINI_FACT(FLANK) | BV_MINI_FACT(REAR))
 
 /* A weakened unit counts half towards breaking its army, and a rout shakes its friends. */

@@ -9,6 +9,7 @@ void bv_mini_outlook_init(BvMiniOutlook *outlook, const BvPosition *view, int si
     outlook->view = view;
     outlook->weights = weights;
     outlook->side = side;
+    outlook->options = NULL;
     outlook->turns_left = MAX(bv_mini_rules(view->rules)->turns - MAX(mini->turn, 1) + 1, 1);
     outlook->moves_last = mini->side_a == bv_enemy(side);
     outlook->own.count = outlook->enemy.count = 0;
@@ -60,9 +61,10 @@ BvXY bv_mini_enemy_mass(const BvMiniOutlook *outlook, BvXY point)
     return total > 0 ? bv_xy_step(point, sum, 1 / total) : point;
 }
 
-gboolean bv_mini_needs_rest(const BvPosition *position, int unit)
+double bv_mini_room_for(const BvPosition *position, int unit)
 {
-    return bv_mini_is_weakened(position, unit);
+    const BvMiniStance line = {.formation = BV_MINI_LINE};
+    return 2 * bv_mini_footprint_in(position, unit, &line).half_width + 0.6 * BV_INCH;
 }
 
 double bv_mini_hill_radius(const BvPosition *position, int hill, BvXY towards)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/miniatures/weights.h"
+#include "ai/search/candidates.h"
 #include "games/miniatures/movement.h"
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
     BvMiniRoll own;
     BvMiniRoll enemy;
     BvRect rects[BV_MINI_MAX_UNITS];
+    BvCandidates *options; /* for a search, the best few actions; else NULL */
 
     /* Whoever changes it puts it back. */
     BvPosition trial;
@@ -39,8 +41,8 @@ double bv_mini_might(const BvPosition *position, int unit);
 double bv_mini_enemy_distance(const BvMiniOutlook *outlook, BvXY point);
 /* The middle of the enemy as it looks from there, where the nearest loom largest. */
 BvXY bv_mini_enemy_mass(const BvMiniOutlook *outlook, BvXY point);
-/* Whether the unit is better out of the fight, shedding hits. */
-gboolean bv_mini_needs_rest(const BvPosition *position, int unit);
+/* Its frontage in line, with the interval to its neighbour. */
+double bv_mini_room_for(const BvPosition *position, int unit);
 
 static inline BvXY bv_mini_hill_xy(const BvPosition *position, int hill)
 {

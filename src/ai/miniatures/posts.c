@@ -2,14 +2,16 @@
 
 #include "ai/miniatures/routes.h"
 
-#define INTERVAL (0.6 * BV_INCH)
 #define SECOND_RANK (4.0 * BV_INCH)
 #define WING_BACK (2.5 * BV_INCH)
-#define WING (11.0 * BV_INCH)      /* between the middles of two brigades */
-#define RESERVE (8.0 * BV_INCH)    /* and of one behind another */
+#define RESERVE (8.0 * BV_INCH)    /* between one brigade and the next behind it */
 #define STAND_OFF (13.0 * BV_INCH) /* from the foot of a hill, while an attack gathers */
 #define SAFE (15.0 * BV_INCH)      /* from the enemy, for a column of march */
+#define LONGEST_WING (12.0 * BV_INCH)
+#define STORMING 3 /* turns that an attack keeps in hand */
+#define STEADY 18  /* degrees for which a brigade does not wheel */
 #define LONGEST_RANK 4
+#define ASKANCE 25 /* degrees by which a brigade faces away from an enemy that is near */
 
 static void sort_by(BvMiniRoll *roll, const double keys[BV_MINI_MAX_UNITS])
 {
@@ -41,13 +43,6 @@ static BvMiniFormation formation_for(const BvMiniOutlook *outlook, const BvMiniA
     return array->in_column ? BV_MINI_DIVISIONS : BV_MINI_LINE;
 }
 
-/* Every unit but a skirmisher keeps a line's room. */
-static double room_of(const BvPosition *view, int unit)
-{
-    return 2 * bv_mini_footprint_in(view, unit, &(BvMiniStance){{0}, 0, BV_MINI_LINE}).half_width +
-           INTERVAL;
-}
-
 static void post(const BvMiniOutlook *outlook, BvMiniArray *array, int unit, double right,
                  double ahead)
 {
@@ -69,11 +64,11 @@ static double post_rank(const BvMiniOutlook *outlook, BvMiniArray *array, BvMini
     double width = 0;
     sort_by(rank, rights);
     BV_MINI_EACH_IN (unit, rank)
-        width += room_of(outlook->view, unit);
+        width += bv_mini_room_for(outlook->view, unit);
     double left = -width / 2;
     BV_MINI_EACH_IN (unit, rank) {
-        post(outlook, array, unit, left + room_of(outlook->view, unit) / 2, ahead);
-        left += room_of(outlook->view, unit);
+        post(outlook, array, unit, left + bv_mini_room_for(outlook->view, unit) / 2, ahead);
+        left += bv_mini_room_for(outlook->view, unit);
     }
     return width;
 }
@@ -84,7 +79,7 @@ static void post_wings(const BvMiniOutlook *outlook, BvMiniArray *array, const B
     int counts[2] = {0};
     BV_MINI_EACH_IN (unit, horse) {
         const int wing = rights[unit] > 0;
-        const double out = MIN(width / 2 + room_of(outlook->view, unit) / 2,
+        const double out = MIN(width / 2 + bv_mini_room_for(outlook->view, unit) / 2,
                                bv_mini_house(outlook->view)->command);
         post(outlook, array, unit, wing ? out : -out, -WING_BACK - counts[wing]++ * SECOND_RANK);
     }
@@ -102,7 +97,7 @@ void bv_mini_draw_up(const BvMiniOutlook *outlook, BvMiniArray *array)
         rights[unit] = bv_xy_dot(offset, bv_xy_right(way));
         lags[unit] = -bv_xy_dot(offset, way);
         array->posts[unit].formation = formation_for(outlook, array, unit);
-        mounted &= bv_mini_arm(view, unit) != BV_ARM_INFANTRY || bv_mini_needs_rest(view, unit);
+        mounted &= bv_mini_arm(view, unit) != BV_ARM_INFANTRY || bv_mini_is_weakened(view, unit);
     }
     sort_by(&array->units, lags);
 
@@ -113,7 +108,7 @@ void bv_mini_draw_up(const BvMiniOutlook *outlook, BvMiniArray *array)
     BV_MINI_EACH_IN (unit, &array->units) {
         const BvArm arm = bv_mini_arm(view, unit);
         BvMiniRoll *roll = &rank;
-        if (bv_mini_needs_rest(view, unit) && arm != BV_ARM_ARTILLERY) {
+        if (bv_mini_is_weakened(view, unit) && arm != BV_ARM_ARTILLERY) {
             post(outlook, array, unit, rights[unit], -2 * SECOND_RANK);
             continue;
         }
@@ -154,28 +149,31 @@ static void list_partners(const BvMiniOutlook *outlook, const BvMiniAims *aims, 
     sort_by(generals, keys);
 }
 
-/* The first takes the middle, and each of the others the nearest free place beside it or behind. */
+/* The first takes the middle. Each of the others prolongs the line on its own side, or stands in
+ * reserve if that wing is already long. */
 static BvXY place_among(const BvMiniAims *aims, const BvMiniRoll *partners, int general,
                         const BvRect *frame)
 {
-    static const BvXY places[] = {{0, 0},  {-1, 0.2}, {1, 0.2}, {0, -1}, {-1, -1},
-                                  {1, -1}, {0, -2},   {-1, -2}, {1, -2}};
-    guint taken = 0;
+    double ends[2] = {0};
+    int reserves = 0;
     BV_MINI_EACH_IN (partner, partners) {
-        int best = 0;
-        double least = G_MAXDOUBLE;
-        for (int i = 1; taken != 0 && i < (int)G_N_ELEMENTS(places); i++) {
-            const BvXY at = bv_rect_point(frame, places[i].x * WING, places[i].y * RESERVE);
-            const double cost =
-                bv_xy_distance(at, aims->tasks[partner].at) - 2 * places[i].y * RESERVE;
-            if (!(taken & 1U << i) && cost < least) {
-                least = cost;
-                best = i;
-            }
+        const BvMiniTask *task = &aims->tasks[partner];
+        const double right =
+            bv_xy_dot(bv_xy_sub(task->at, frame->centre), bv_xy_right(frame->ahead));
+        const int wing = right > 0;
+        BvXY place = frame->centre;
+        if (ends[wing] == 0) {
+            ends[0] = ends[1] = task->width / 2;
+        } else if (ends[wing] < LONGEST_WING && fabs(right) > ends[wing] / 3) {
+            place = bv_rect_point(frame, (2 * wing - 1) * (ends[wing] + task->width / 2), 0);
+            ends[wing] += task->width;
+        } else {
+            reserves++;
+            place =
+                bv_rect_point(frame, CLAMP(right, -ends[0], ends[1]), -RESERVE * MIN(reserves, 2));
         }
-        taken |= 1U << best;
         if (partner == general)
-            return bv_rect_point(frame, places[best].x * WING, places[best].y * RESERVE);
+            return place;
     }
     return frame->centre;
 }
@@ -191,7 +189,7 @@ static gboolean must_gather(const BvMiniOutlook *outlook, const BvMiniAims *aims
         if (other->turns <= STAND_OFF / other->pace + 0.5)
             ready += other->might;
         else
-            awaited |= other->turns + outlook->weights->assault < outlook->turns_left;
+            awaited |= other->turns + STORMING < outlook->turns_left;
     }
     return awaited && ready < outlook->weights->odds * aims->opposition[task->hill];
 }
@@ -231,7 +229,10 @@ static BvPose destination(const BvMiniOutlook *outlook, const BvMiniAims *aims, 
                                                  : bv_facing_towards(top, enemy));
     if (!held) {
         const double haste = (task->turns + outlook->weights->assault) / outlook->turns_left;
-        array->pull += outlook->weights->urge * MIN(haste * haste, 1.5);
+        const gboolean winning =
+            bv_mini_strength(view, outlook->side).hills >= bv_mini_hills_to_win(view);
+        array->pull += outlook->weights->seizing +
+                       (winning ? 0 : outlook->weights->urge * MIN(haste * haste, 3));
     }
     if (!array->attacks)
         pose = bv_pose_step(pose, pose.facing, bv_mini_hill_radius(view, task->hill, enemy) / 2);
@@ -257,7 +258,7 @@ static double find_centre(const BvMiniOutlook *outlook, BvMiniArray *array, gboo
     *in_column = FALSE;
     BV_MINI_EACH_IN (unit, &array->units) {
         const double share = (bv_mini_arm(view, unit) == BV_ARM_CAVALRY ? 0.01 : 1) *
-                             (bv_mini_needs_rest(view, unit) ? 0.0001 : 1);
+                             (bv_mini_is_weakened(view, unit) ? 0.0001 : 1);
         total += share;
         left += (bv_mini_move_left(view, unit) - left) * share / total;
         array->centre = bv_xy_step(
@@ -267,6 +268,74 @@ static double find_centre(const BvMiniOutlook *outlook, BvMiniArray *array, gboo
     return left;
 }
 
+/* Its side's might near that point over the enemy's. Friends who can still come up count. */
+static double odds_at(const BvMiniOutlook *outlook, const BvMiniArray *array, BvXY point)
+{
+    const BvPosition *view = outlook->view;
+    const int general = bv_mini_entry(view, array->units.units[0])->general;
+    double mights[2] = {0.01, 0.01};
+    BV_MINI_EACH (unit, view) {
+        const gboolean enemy = bv_mini_side(view, unit) != outlook->side;
+        double distance = bv_xy_distance(outlook->rects[unit].centre, point);
+        if (distance > 2 * SAFE)
+            continue;
+        if (!enemy)
+            distance -= bv_mini_entry(view, unit)->general == general
+                            ? SAFE
+                            : bv_mini_move_left(view, unit) / 2.0;
+        mights[enemy] += bv_mini_might(view, unit) * CLAMP(2 - distance / (0.6 * SAFE), 0, 1);
+    }
+    return mights[0] / mights[1];
+}
+
+/* Until sunset is near, it goes no farther than its friends can back it up. */
+static void heed_odds(const BvMiniOutlook *outlook, const BvMiniTask *task, BvMiniArray *array)
+{
+    const BvMiniWeights *weights = outlook->weights;
+    const BvXY way = bv_xy_sub(bv_pose_xy(array->front), array->centre);
+    double odds = odds_at(outlook, array, bv_pose_xy(array->front));
+    if (outlook->turns_left <= task->turns + 2 ||
+        bv_xy_within(array->centre, array->goal, 4 * BV_INCH))
+        return;
+    for (int thirds = 2; thirds >= 0 && odds < weights->prudence; thirds--) {
+        const BvXY point = bv_xy_step(array->centre, way, thirds / 3.0);
+        const double there = odds_at(outlook, array, point);
+        if (there > odds) {
+            odds = there;
+            array->front = bv_pose_at(point, array->front.facing);
+            array->goal = point;
+        }
+    }
+    array->pull *= 1 + weights->caution * (CLAMP(odds, 1, 2.5) - 1);
+}
+
+/* Near the enemy it keeps its front to him. */
+static void watch_enemy(const BvMiniOutlook *outlook, BvMiniArray *array)
+{
+
+    const int way = bv_facing_towards(array->centre, bv_mini_enemy_mass(outlook, array->centre));
+    const int off = bv_facing_change(way, array->front.facing);
+    array->front.facing = (gint16)bv_facing(way + CLAMP(off, -ASKANCE, ASKANCE));
+}
+
+/* It dresses on the facing that most of its units share, if that is near enough. */
+static void keep_facing(const BvMiniOutlook *outlook, BvMiniArray *array)
+{
+    const int wanted = array->front.facing;
+    int most = 0;
+    BV_MINI_EACH_IN (unit, &array->units) {
+        const int facing = bv_mini_pose(outlook->view, unit).facing;
+        int votes = 0;
+        BV_MINI_EACH_IN (other, &array->units)
+            if (bv_mini_pose(outlook->view, other).facing == facing)
+                votes += 1 + 2 * bv_mini_is_marked(outlook->view, other, BV_MINI_MOVED);
+        if (votes > most && ABS(bv_facing_change(facing, wanted)) <= STEADY) {
+            most = votes;
+            array->front.facing = (gint16)facing;
+        }
+    }
+}
+
 /* Those already on the hill that they guard stay where they are. */
 static void keep_garrison(const BvMiniOutlook *outlook, int hill, BvMiniArray *array)
 {
@@ -274,7 +343,7 @@ static void keep_garrison(const BvMiniOutlook *outlook, int hill, BvMiniArray *a
     BV_MINI_EACH_IN (unit, &array->units) {
         BvMiniPost *own = &array->posts[unit];
         const BvXY at = outlook->rects[unit].centre;
-        if (!bv_mini_is_marked(view, unit, BV_MINI_MOVED) && !bv_mini_needs_rest(view, unit) &&
+        if (!bv_mini_is_marked(view, unit, BV_MINI_MOVED) && !bv_mini_is_weakened(view, unit) &&
             bv_xy_within(at, bv_pose_xy(own->pose), 6 * BV_INCH) &&
             bv_oval_holds(&bv_mini_ground(view)->hills[hill].oval, at))
             own->pose = bv_pose_at(at, own->pose.facing);
@@ -298,15 +367,21 @@ void bv_mini_array(const BvMiniOutlook *outlook, const BvMiniAims *aims, int gen
     array->goal = route.next;
     array->in_column = MIN(route.length, clear) > (in_column ? 3 : 14) * BV_INCH;
     array->front = end;
+    if (route.length > 8 * BV_INCH)
+        array->pull += outlook->weights->marching;
     /* A river is crossed in file, and the brigade forms up again beyond it. */
     if (route.direct && route.length > stride) {
         const int way = bv_facing_towards(array->centre, route.next);
         const gboolean oblique = !array->in_column && route.length < 3 * stride &&
                                  ABS(bv_facing_change(way, end.facing)) <= 45;
-        const gboolean watchful = clear < -5 * BV_INCH && route.length < 2 * stride;
-        array->front = bv_pose_step(
-            bv_pose_at(array->centre, oblique || watchful ? end.facing : way), way, stride);
+        array->front =
+            bv_pose_step(bv_pose_at(array->centre, oblique ? end.facing : way), way, stride);
     }
+    if (route.direct)
+        heed_odds(outlook, &aims->tasks[general], array);
+    if (route.direct && clear < 0)
+        watch_enemy(outlook, array);
+    keep_facing(outlook, array);
     bv_mini_draw_up(outlook, array);
     const int hill = aims->tasks[general].hill;
     if (hill != BV_NONE && !array->attacks)

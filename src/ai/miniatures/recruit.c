@@ -3,6 +3,7 @@
 #include "ai/miniatures/decisions.h"
 
 static BvMiniDecision *const decisions[BV_MINI_N_STEPS] = {
+    [BV_MINI_AT_DEPLOY] = bv_mini_decide_deployment,
     [BV_MINI_AT_SIDES] = bv_mini_decide_sides,
     [BV_MINI_AT_DECLARE] = bv_mini_decide_charge,
     [BV_MINI_AT_EVADE] = bv_mini_decide_evasion,
@@ -18,8 +19,8 @@ static BvMiniDecision *const decisions[BV_MINI_N_STEPS] = {
     [BV_MINI_AT_ATTACH] = bv_mini_decide_attachment,
 };
 
-BvAction bv_mini_recruit_with(const BvPosition *view, int side, const BvMiniWeights *weights,
-                              BvOffers *scratch)
+static BvAction choose(const BvPosition *view, int side, const BvMiniWeights *weights,
+                       BvOffers *scratch, BvCandidates *options)
 {
     /* A real table has no positions to judge by. */
     BvMiniDecision *decide = bv_mini_on_table(view) ? NULL : decisions[bv_mini_step(view)];
@@ -27,6 +28,7 @@ BvAction bv_mini_recruit_with(const BvPosition *view, int side, const BvMiniWeig
     if (decide != NULL) {
         BvMiniOutlook outlook;
         bv_mini_outlook_init(&outlook, view, side, weights);
+        outlook.options = options;
         if (decide(&outlook, &action))
             return action;
     }
@@ -35,6 +37,18 @@ BvAction bv_mini_recruit_with(const BvPosition *view, int side, const BvMiniWeig
         return action;
     bv_position_offer(view, side, scratch);
     return scratch->actions[0];
+}
+
+BvAction bv_mini_recruit_with(const BvPosition *view, int side, const BvMiniWeights *weights,
+                              BvOffers *scratch)
+{
+    return choose(view, side, weights, scratch, NULL);
+}
+
+BvAction bv_mini_recruit_options(const BvPosition *view, int side, BvOffers *scratch,
+                                 BvCandidates *options)
+{
+    return choose(view, side, &bv_mini_weights, scratch, options);
 }
 
 BvAction bv_mini_recruit(const BvPosition *view, int side, BvOffers *scratch, BvRng *rng)

@@ -277,18 +277,24 @@ static double danger_from(BvMiniSurroundings *around, Meeting *meeting)
     const gboolean faces = bears(trial, meeting->other, &meeting->rect, meeting->own_point);
     const int facts = facts_of(meeting->cover, meeting->height - foe->height, &meeting->rect,
                                meeting->other->centre);
+    const double soon = outlook->moves_last ? 1 : weights->going_first;
     double danger = 0;
     if (foe->ranges != NULL) {
         const gboolean far = meeting->gap > foe->ranges->short_range;
         danger = blow_worth(around, foe, ITS_SHOT, facts | (far ? BV_MINI_FACT(LONG) : 0)) *
-                 weights->shot_at * (faces && meeting->gap <= range ? 1 : weights->closing);
+                 weights->shot_at * (faces && meeting->gap <= range ? 1 : weights->closing * soon);
+        if (far && bv_mini_arm(trial, foe->unit) == BV_ARM_ARTILLERY)
+            danger *= weights->cannonade;
     }
     if (foe->charges && meeting->gap <= move && (faces || bv_mini_turns_freely(trial, foe->unit)) &&
         !bv_mini_is_across(trial, meeting->own_point, meeting->its_point)) {
-        const double charge = blow_worth(around, foe, ITS_CHARGE, facts) * weights->charged;
+        const double charge = blow_worth(around, foe, ITS_CHARGE, facts) * weights->charged * soon;
         danger += MAX(charge, 0);
     }
-    return danger > 0 && sees(around, meeting, foe->unit, foe->height) ? danger * foe->share : 0;
+    if (danger <= 0 || !sees(around, meeting, foe->unit, foe->height))
+        return 0;
+    const double drawn = foe->engaged ? 0 : MIN(weights->lure * danger, 1);
+    return danger * (foe->share + (1 - foe->share) * drawn);
 }
 
 /* The rules say who would hold each hill. A garrison also keeps the enemy from walking on. */

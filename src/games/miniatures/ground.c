@@ -111,6 +111,11 @@ gboolean bv_oval_holds(const BvOval *oval, BvXY point)
 
 gboolean bv_oval_cuts(const BvOval *oval, BvXY from, BvXY to)
 {
+    if (2 * (MIN(from.x, to.x) - oval->x) > oval->width ||
+        2 * (oval->x - MAX(from.x, to.x)) > oval->width ||
+        2 * (MIN(from.y, to.y) - oval->y) > oval->depth ||
+        2 * (oval->y - MAX(from.y, to.y)) > oval->depth)
+        return FALSE;
     const BvXY nearest = bv_segment_nearest(on_circle(oval, from), on_circle(oval, to), (BvXY){0});
     return bv_xy_dot(nearest, nearest) < 1;
 }
