@@ -230,7 +230,7 @@ static void test_preview(void)
     g_assert_cmpfloat_with_epsilon(bv_meaning_chance(&throws[0].throw, 1), 671 / 1296.0, 1e-9);
     g_assert_cmpfloat_with_epsilon(bv_meaning_chance(&throws[0].throw, 4), 1 / 1296.0, 1e-9);
     g_autofree char *odds = bv_meaning_odds(position, &throws[0]);
-    g_assert_cmpstr(odds, ==, "a hit 52%, weakens 52%, routs 1%");
+    g_assert_cmpstr(odds, ==, "weakens 52%, routs 1%");
 }
 
 /* Follows the keys on show, as a player with a pointer would. */

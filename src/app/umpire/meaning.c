@@ -236,11 +236,13 @@ char *bv_meaning_odds(const BvPosition *view, const BvForeseen *foreseen)
     const int to_rout =
         bv_mini_routed_at(view->rules, foreseen->target) - target->hits - target->held;
     GString *text = g_string_new(NULL);
-    if (throw->dice > 0)
+    const gboolean weakens = to_weaken > 0 && to_weaken <= throw->dice;
+    const gboolean routs = to_rout > 0 && to_rout <= throw->dice;
+    if (throw->dice > 0 && !(weakens && routs) && to_weaken != 1 && to_rout != 1)
         g_string_printf(text, _("a hit %d%%"), per_cent(throw, 1));
-    if (to_weaken > 0 && to_weaken <= throw->dice)
+    if (weakens)
         bv_text_add(text, ", ", _("weakens %d%%"), per_cent(throw, to_weaken));
-    if (to_rout > 0 && to_rout <= throw->dice)
+    if (routs)
         bv_text_add(text, ", ", _("routs %d%%"), per_cent(throw, to_rout));
     return bv_text_finish(text);
 }

@@ -23,5 +23,5 @@ int bv_meaning_unit_in_hand(const BvPosition *view);
 
 /* The chance of at least so many hits. */
 double bv_meaning_chance(const BvMiniThrow *throw, int hits);
-/* "a hit 80%, weakens 11%, routs 1%". */
+/* The two chances that matter most: "a hit 80%, weakens 11%", or "weakens 52%, routs 1%". */
 char *bv_meaning_odds(const BvPosition *view, const BvForeseen *foreseen);

@@ -1,7 +1,7 @@
 /* What to do with the figures at each step, and what to type. The prompt says who, and what dice.
  */
-#include "app/umpire/keys.h"
 #include "app/umpire/panes.h"
+#include "app/umpire/shorthand.h"
 #include "engine/position.h"
 #include "games/miniatures/units.h"
 
@@ -76,6 +76,16 @@ static int any_of(const BvPosition *view, int side)
     return 1;
 }
 
+static char *candidates_text(const BvPosition *view)
+{
+    const BvSet units = bv_shorthand_units(view, "");
+    g_autoptr(GString) numbers = g_string_new(NULL);
+    BV_MINI_EACH (unit, view)
+        if (bv_mini_among(units, unit))
+            bv_text_add(numbers, ", ", "%d", bv_mini_entry(view, unit)->number);
+    return g_strdup_printf(_("Units that can: %s"), numbers->str);
+}
+
 char *bv_example_text(const BvPosition *view)
 {
     const int side = MAX(bv_step(view)->side, 0);
@@ -99,8 +109,13 @@ char *bv_example_text(const BvPosition *view)
         return g_strdup_printf(_("As %d %s for square, or %d %d to fire"), own, square, enemy, own);
     case BV_MINI_AT_DEPLOY:
         return g_strdup_printf(_("Unit and formation, as %d %s"), own, square);
-    case BV_MINI_AT_NEAR:
+    case BV_MINI_AT_EVADE:
+    case BV_MINI_AT_COUNTER:
+    case BV_MINI_AT_EMERGENCY:
+    case BV_MINI_AT_COMBATS:
     case BV_MINI_AT_RALLY:
+        return candidates_text(view);
+    case BV_MINI_AT_NEAR:
         return g_strdup(_("The units’ numbers, if any"));
     case BV_MINI_AT_GENERALS:
     case BV_MINI_AT_SUNSET:

@@ -9,6 +9,7 @@
 #define KEY "bv-story"
 #define MOST_LINES 30
 #define LARGE_ROLLS 2 /* both sides' throws in a round of close combat */
+#define LINES_IN_SIGHT 3
 #define LARGE_DIE 36
 
 /* The arguments of a volley, and of a throw in close combat. */
@@ -127,6 +128,27 @@ static void add_welcome(GtkWidget *column, const BvPosition *view)
     bv_add(column, bv_label("bv-prose", "%s", victory));
 }
 
+/* A burst of Bivouac's own rolls may push out of sight what must be done with the figures. */
+static void add_chores(GtkWidget *column, const BvPosition *view, const BvLogLine *news, guint count)
+{
+    g_autoptr(GString) chores = g_string_new(NULL);
+    for (const BvLogLine *line = news; line < news + count; line++) {
+        if (line->event == NULL || line->rules->game->events != bv_mini_events)
+            continue;
+        const BvMiniEvent kind = (BvMiniEvent)line->event->kind;
+        const gint32 *args = line->event->args;
+        if (kind == BV_MINI_EV_ROUTED) {
+            bv_text_add(chores, "; ", _("%d routs"), bv_mini_entry(view, args[0])->number);
+        } else if (kind == BV_MINI_EV_FELL_BACK || kind == BV_MINI_EV_PURSUED) {
+            g_autofree char *inches = bv_inches_text(args[3]);
+            bv_text_add(chores, "; ", kind == BV_MINI_EV_PURSUED ? _("%d pursues %s") : _("%d falls back %s"),
+                        bv_mini_entry(view, args[0])->number, inches);
+        }
+    }
+    if (chores->len > 0 && count > LINES_IN_SIGHT)
+        bv_add(column, bv_label("bv-major bv-objection", _("On the table: %s."), chores->str));
+}
+
 void bv_story_show(GtkWidget *story, BvSession *session)
 {
     Story *self = g_object_get_data(G_OBJECT(story), KEY);
@@ -152,6 +174,7 @@ void bv_story_show(GtkWidget *story, BvSession *session)
         bv_add_log_lines(self->lines, &lines[i], 1);
         bv_style(gtk_widget_get_last_child(self->lines), i >= news ? "bv-news" : "bv-faint");
     }
+    add_chores(self->lines, bv_session_view(session), lines + news, log->len - news);
     on_extent_changed(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(story)));
 }
 
