@@ -20,6 +20,7 @@ class Umpire(WindowCase):
     def keys(self, window, text):
         """Types without a pause, with ⏎ for Return."""
         entry = window.find("Entry line")
+        window.focus("^Bivouac$")
         wait(lambda: has_state(entry, pyatspi.STATE_FOCUSED), "the entry line to have the focus")
         window.type(text.replace("⏎", "\r"))
 
@@ -70,7 +71,7 @@ class Umpire(WindowCase):
 
     def test_volleys_need_no_pause_and_can_be_undone(self):
         with self.valmy(*FIRING) as window:
-            window.find("Entry line")
+            self.keys(window, "")
             window.key("ctrl+r")
             self.keys(window, "3 27⏎4 32l⏎27 3f⏎33 4⏎")
             self.until_logged("33 Musketeers fired")
@@ -115,7 +116,7 @@ class Umpire(WindowCase):
 
     def test_corrections(self):
         with self.valmy(*FIRING) as window:
-            window.find("Entry line")
+            self.keys(window, "")
             window.key("ctrl+u")
             window.focus("Corrections")
             window.click("Hits", "spin button", shift=-40)

@@ -17,8 +17,11 @@ enum { THROWER, TARGET, BASE, MODIFIERS, NEED, HITS, FIRST_FACE };
 
 typedef struct {
     GtkWidget *lines;
+    GHashTable *widgets; /* of the lines on show, by their place, look and words */
     guint revision;
 } Story;
+
+typedef enum { OLD, NEW, LARGE } Look;
 
 static guint first_entry(BvSession *session)
 {
@@ -105,31 +108,41 @@ static void on_extent_changed(GtkAdjustment *adjustment)
     g_idle_add_full(G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref(adjustment), g_object_unref);
 }
 
+static void free_story(void *data)
+{
+    g_hash_table_unref(((Story *)data)->widgets);
+    g_free(data);
+}
+
 GtkWidget *bv_story_new(void)
 {
     Story *self = g_new0(Story, 1);
+    self->widgets = g_hash_table_new(g_str_hash, g_str_equal);
     self->lines = bv_style(bv_column(3), "bv-log");
     GtkWidget *pane = bv_name(bv_style(bv_scroller(self->lines), "bv-pane"), _("Log"));
     g_object_set(pane, "vexpand", TRUE, "can-focus", FALSE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     gtk_widget_set_valign(self->lines, GTK_ALIGN_END);
-    g_object_set_data_full(G_OBJECT(pane), KEY, self, g_free);
+    g_object_set_data_full(G_OBJECT(pane), KEY, self, free_story);
     g_signal_connect(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(pane)), "changed",
                      G_CALLBACK(on_extent_changed), NULL);
     return pane;
 }
 
-static void add_welcome(GtkWidget *column, const BvPosition *view)
+static GtkWidget *welcome(const BvPosition *view)
 {
+    GtkWidget *column = bv_column(3);
     g_autofree char *victory = bv_mini_victory_text(view);
     bv_add(column,
            bv_label("bv-prose",
                     _("Play on your table, and tell Bivouac only what happens. Type units by their "
                       "numbers, or click them. Enter on an empty line ends a step.")));
     bv_add(column, bv_label("bv-prose", "%s", victory));
+    return column;
 }
 
 /* A burst of Bivouac's own rolls may push out of sight what must be done with the figures. */
-static void add_chores(GtkWidget *column, const BvPosition *view, const BvLogLine *news, guint count)
+static void add_chores(GtkWidget *column, const BvPosition *view, const BvLogLine *news,
+                       guint count)
 {
     g_autoptr(GString) chores = g_string_new(NULL);
     for (const BvLogLine *line = news; line < news + count; line++) {
@@ -141,12 +154,42 @@ static void add_chores(GtkWidget *column, const BvPosition *view, const BvLogLin
             bv_text_add(chores, "; ", _("%d routs"), bv_mini_entry(view, args[0])->number);
         } else if (kind == BV_MINI_EV_FELL_BACK || kind == BV_MINI_EV_PURSUED) {
             g_autofree char *inches = bv_inches_text(args[3]);
-            bv_text_add(chores, "; ", kind == BV_MINI_EV_PURSUED ? _("%d pursues %s") : _("%d falls back %s"),
+            bv_text_add(chores, "; ",
+                        kind == BV_MINI_EV_PURSUED ? _("%d pursues %s") : _("%d falls back %s"),
                         bv_mini_entry(view, args[0])->number, inches);
         }
     }
     if (chores->len > 0 && count > LINES_IN_SIGHT)
         bv_add(column, bv_label("bv-major bv-objection", _("On the table: %s."), chores->str));
+}
+
+/* Puts it last. Setting type is slow, so a line that is on show keeps its widget. */
+static void place_line(Story *self, GHashTable *old, guint index, const BvLogLine *line, Look look)
+{
+    g_autofree char *text = bv_log_line_text(line);
+    char *key = g_strdup_printf("%u %u %s", index, look, text);
+    GtkWidget *widget = g_hash_table_lookup(old, key);
+    GtkWidget *last = gtk_widget_get_last_child(self->lines);
+    if (widget != NULL) {
+        if (widget != last)
+            gtk_box_reorder_child_after(GTK_BOX(self->lines), widget, last);
+    } else if (look == LARGE) {
+        widget = bv_add(self->lines, large_roll(line));
+    } else {
+        bv_add_log_lines(self->lines, line, 1);
+        widget =
+            bv_style(gtk_widget_get_last_child(self->lines), look == NEW ? "bv-news" : "bv-faint");
+    }
+    g_hash_table_insert(self->widgets, key, widget);
+}
+
+static guint count_children(GtkWidget *box)
+{
+    guint count = 0;
+    for (GtkWidget *at = gtk_widget_get_first_child(box); at != NULL;
+         at = gtk_widget_get_next_sibling(at))
+        count++;
+    return count;
 }
 
 void bv_story_show(GtkWidget *story, BvSession *session)
@@ -163,17 +206,18 @@ void bv_story_show(GtkWidget *story, BvSession *session)
     for (int rolls = 0; large > first && rolls < LARGE_ROLLS;)
         rolls += is_roll(&lines[--large]);
 
-    bv_clear(self->lines);
+    g_autoptr(GHashTable) old = self->widgets;
+    self->widgets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = first; i < log->len; i++)
+        place_line(self, old, i, &lines[i],
+                   i >= large && is_roll(&lines[i]) ? LARGE
+                   : i >= news                      ? NEW
+                                                    : OLD);
+    /* What has not been moved to the end is no longer wanted. */
+    while (count_children(self->lines) > log->len - first)
+        gtk_box_remove(GTK_BOX(self->lines), gtk_widget_get_first_child(self->lines));
     if (first == 0)
-        add_welcome(self->lines, bv_session_view(session));
-    for (guint i = first; i < log->len; i++) {
-        if (i >= large && is_roll(&lines[i])) {
-            bv_add(self->lines, large_roll(&lines[i]));
-            continue;
-        }
-        bv_add_log_lines(self->lines, &lines[i], 1);
-        bv_style(gtk_widget_get_last_child(self->lines), i >= news ? "bv-news" : "bv-faint");
-    }
+        gtk_box_prepend(GTK_BOX(self->lines), welcome(bv_session_view(session)));
     add_chores(self->lines, bv_session_view(session), lines + news, log->len - news);
     on_extent_changed(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(story)));
 }
