@@ -92,7 +92,8 @@ class Window:
         """With no window manager, nothing else moves the keyboard between windows."""
         found = wait(lambda: xdo("search", "--onlyvisible", "--all", "--pid", self.process.pid,
                                  "--name", title), f"the window {title}")
-        self.xid = found.split()[-1]
+        # A tooltip bears the program's name too, but is younger than the main window.
+        self.xid = min(found.split(), key=int) if title == "^Bivouac$" else found.split()[-1]
         xdo("windowfocus", "--sync", self.xid)
         return self.xid
 

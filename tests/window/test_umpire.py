@@ -20,7 +20,6 @@ class Umpire(WindowCase):
     def keys(self, window, text):
         """Types without a pause, with ⏎ for Return."""
         entry = window.find("Entry line")
-        window.focus("^Bivouac$")
         wait(lambda: has_state(entry, pyatspi.STATE_FOCUSED), "the entry line to have the focus")
         window.type(text.replace("⏎", "\r"))
 
