@@ -227,8 +227,8 @@ static void test_preview(void)
     BvForeseen throws[2];
     g_assert_cmpint(bv_meaning_throws(position, reading, throws), ==, 1);
     /* Four dice at 6+: 671 throws in 1296 hit, and one scores the four hits that rout. */
-    g_assert_cmpfloat_with_epsilon(bv_meaning_chance(&throws[0].throw, 1), 671 / 1296.0, 1e-9);
-    g_assert_cmpfloat_with_epsilon(bv_meaning_chance(&throws[0].throw, 4), 1 / 1296.0, 1e-9);
+    g_assert_cmpfloat_with_epsilon(bv_meaning_chance(&throws[0].count, 1), 671 / 1296.0, 1e-9);
+    g_assert_cmpfloat_with_epsilon(bv_meaning_chance(&throws[0].count, 4), 1 / 1296.0, 1e-9);
     g_autofree char *odds = bv_meaning_odds(position, &throws[0]);
     g_assert_cmpstr(odds, ==, "weakens 52%, routs 1%");
 }

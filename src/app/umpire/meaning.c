@@ -208,41 +208,41 @@ int bv_meaning_throws(const BvPosition *view, const BvReading *reading, BvForese
     }
 }
 
-double bv_meaning_chance(const BvMiniThrow *throw, int hits)
+double bv_meaning_chance(const BvMiniThrow *count, int hits)
 {
-    const double hit = (7 - throw->need) / 6.0;
+    const double hit = (7 - count->need) / 6.0;
     double ways = 1;
     double chance = 0;
-    for (int scored = 0; scored <= throw->dice; scored++) {
+    for (int scored = 0; scored <= count->dice; scored++) {
         if (scored >= hits)
-            chance += ways * pow(hit, scored) * pow(1 - hit, throw->dice - scored);
-        ways = ways * (throw->dice - scored) / (scored + 1);
+            chance += ways * pow(hit, scored) * pow(1 - hit, count->dice - scored);
+        ways = ways * (count->dice - scored) / (scored + 1);
     }
     return chance;
 }
 
 /* What can happen is never shown as 0%, nor what can fail as 100%. */
-static int per_cent(const BvMiniThrow *throw, int hits)
+static int per_cent(const BvMiniThrow *count, int hits)
 {
-    return CLAMP((int)round(100 * bv_meaning_chance(throw, hits)), 1, 99);
+    return CLAMP((int)round(100 * bv_meaning_chance(count, hits)), 1, 99);
 }
 
 char *bv_meaning_odds(const BvPosition *view, const BvForeseen *foreseen)
 {
-    const BvMiniThrow *throw = &foreseen->throw;
+    const BvMiniThrow *count = &foreseen->count;
     const BvMiniUnit *target = bv_mini_unit(view, foreseen->target);
     const int to_weaken =
         bv_mini_weakened_at(view->rules, foreseen->target) - target->hits - target->held;
     const int to_rout =
         bv_mini_routed_at(view->rules, foreseen->target) - target->hits - target->held;
     GString *text = g_string_new(NULL);
-    const gboolean weakens = to_weaken > 0 && to_weaken <= throw->dice;
-    const gboolean routs = to_rout > 0 && to_rout <= throw->dice;
-    if (throw->dice > 0 && !(weakens && routs) && to_weaken != 1 && to_rout != 1)
-        g_string_printf(text, _("a hit %d%%"), per_cent(throw, 1));
+    const gboolean weakens = to_weaken > 0 && to_weaken <= count->dice;
+    const gboolean routs = to_rout > 0 && to_rout <= count->dice;
+    if (count->dice > 0 && !(weakens && routs) && to_weaken != 1 && to_rout != 1)
+        g_string_printf(text, _("a hit %d%%"), per_cent(count, 1));
     if (weakens)
-        bv_text_add(text, ", ", _("weakens %d%%"), per_cent(throw, to_weaken));
+        bv_text_add(text, ", ", _("weakens %d%%"), per_cent(count, to_weaken));
     if (routs)
-        bv_text_add(text, ", ", _("routs %d%%"), per_cent(throw, to_rout));
+        bv_text_add(text, ", ", _("routs %d%%"), per_cent(count, to_rout));
     return bv_text_finish(text);
 }

@@ -12,7 +12,7 @@ const char *bv_meaning_button(const BvPosition *view, const BvReading *reading);
 typedef struct {
     int unit;
     int target;
-    BvMiniThrow throw;
+    BvMiniThrow count;
 } BvForeseen;
 
 /* The throws that the line would bring, or the one that is awaited. Gives their number. */
@@ -22,6 +22,6 @@ int bv_meaning_throws(const BvPosition *view, const BvReading *reading, BvForese
 int bv_meaning_unit_in_hand(const BvPosition *view);
 
 /* The chance of at least so many hits. */
-double bv_meaning_chance(const BvMiniThrow *throw, int hits);
+double bv_meaning_chance(const BvMiniThrow *count, int hits);
 /* The two chances that matter most: "a hit 80%, weakens 11%", or "weakens 52%, routs 1%". */
 char *bv_meaning_odds(const BvPosition *view, const BvForeseen *foreseen);

@@ -7,15 +7,15 @@
 static void add_throw(GtkWidget *column, const BvPosition *view, const BvForeseen *foreseen,
                       gboolean alone)
 {
-    g_autofree char *text = bv_mini_throw_text(&foreseen->throw);
-    g_autofree char *items = bv_mini_throw_items(&foreseen->throw);
+    g_autofree char *text = bv_mini_throw_text(&foreseen->count);
+    g_autofree char *items = bv_mini_throw_items(&foreseen->count);
     g_autofree char *odds = bv_meaning_odds(view, foreseen);
     GtkWidget *row = bv_add(column, bv_row(10));
     bv_add(row, alone ? bv_line("bv-major bv-large", "%s", text)
                       : bv_line("bv-major bv-prose", _("Unit %d: %s"),
                                 bv_mini_entry(view, foreseen->unit)->number, text));
     gtk_label_set_xalign(GTK_LABEL(bv_add(row, bv_expand(bv_line("bv-prose", "%s", odds)))), 1);
-    if (foreseen->throw.modifiers != 0)
+    if (foreseen->count.modifiers != 0)
         bv_add(column, bv_label(alone ? "bv-prose" : "bv-note", "%s", items));
 }
 

@@ -76,19 +76,19 @@ static GtkWidget *large_roll(const BvLogLine *line)
 {
     const BvEvent *event = line->event;
     g_autofree char *text = bv_log_line_text(line);
-    const gboolean throw = is_throw(line);
-    GtkWidget *box = bv_style(throw ? bv_column(2) : bv_row(8), "bv-dispatch");
-    bv_add(box, bv_expand(bv_label(throw ? "bv-prose" : "bv-major", "%s", text)));
+    const gboolean striking = is_throw(line);
+    GtkWidget *box = bv_style(striking ? bv_column(2) : bv_row(8), "bv-dispatch");
+    bv_add(box, bv_expand(bv_label(striking ? "bv-prose" : "bv-major", "%s", text)));
     GtkWidget *dice = bv_add(box, bv_row(3));
     for (int i = 0; i < event->n_args; i++) {
         if (!is_face(line, i))
             continue;
         GtkWidget *die = bv_add(
             dice, bv_die_picture(event->args[i], event->n_args > FIRST_FACE + 6 ? 24 : LARGE_DIE));
-        if (throw &&event->args[i] < event->args[NEED])
+        if (striking && event->args[i] < event->args[NEED])
             gtk_widget_set_opacity(die, 0.4);
     }
-    if (throw) {
+    if (striking) {
         const int hits = event->args[HITS];
         GtkWidget *result = bv_line("bv-figure", ngettext("%d hit", "%d hits", (gulong)hits), hits);
         gtk_label_set_xalign(GTK_LABEL(bv_add(dice, bv_expand(result))), 1);
@@ -222,6 +222,19 @@ void bv_story_show(GtkWidget *story, BvSession *session)
     on_extent_changed(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(story)));
 }
 
+static gboolean show_last_line(void *view)
+{
+    gtk_text_view_scroll_to_mark(view, gtk_text_buffer_get_insert(gtk_text_view_get_buffer(view)),
+                                 0, TRUE, 0, 1);
+    return G_SOURCE_REMOVE;
+}
+
+/* Its lines have their heights only when all else is done. */
+static void on_log_mapped(GtkWidget *view)
+{
+    g_idle_add_full(G_PRIORITY_LOW, show_last_line, g_object_ref(view), g_object_unref);
+}
+
 GtkWidget *bv_whole_log_new(BvSession *session)
 {
     GtkWidget *view =
@@ -248,7 +261,7 @@ GtkWidget *bv_whole_log_new(BvSession *session)
         gtk_text_buffer_insert(buffer, &end, "\n", i > 0);
         gtk_text_buffer_insert_with_tags(buffer, &end, text, -1, tags[line->tone], NULL);
     }
-    gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(view), gtk_text_buffer_get_insert(buffer));
+    g_signal_connect(view, "map", G_CALLBACK(on_log_mapped), NULL);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", bv_name(view, _("The whole log")),
                         "vexpand", TRUE, NULL);
 }
