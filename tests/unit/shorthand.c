@@ -191,6 +191,7 @@ static void test_bad_input(void)
     assert_reads(match, "6", "wants: Unit 6 has no fire dice. (Rule M1.2)");
 
     g_autoptr(BvMatch) declaring = valmy(DECLARING);
+    assert_reads(declaring, "27", "wants: Unit 27 belongs to Allies.");
     assert_reads(declaring, "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 t",
                  "wrong: A line takes at most 16 units.");
 }

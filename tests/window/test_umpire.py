@@ -15,12 +15,14 @@ class Umpire(WindowCase):
         return self.open()
 
     def open(self):
-        return Window(self.game, size=(1024, 700))
+        window = Window(self.game, size=(1024, 700))
+        self.addCleanup(window.process.kill)
+        self.entry = window.find("Entry line")
+        return window
 
     def keys(self, window, text):
         """Types without a pause, with ⏎ for Return."""
-        entry = window.find("Entry line")
-        wait(lambda: has_state(entry, pyatspi.STATE_FOCUSED), "the entry line to have the focus")
+        wait(lambda: has_state(self.entry, pyatspi.STATE_FOCUSED), "the entry line's focus")
         window.type(text.replace("⏎", "\r"))
 
     def test_a_whole_turn_by_keyboard_with_real_dice(self):
@@ -150,6 +152,7 @@ class Umpire(WindowCase):
             window.gone("House Numbers", "frame")
             window.focus("^Bivouac$")
             window.click("Start the Battle")
+            self.entry = window.find("Entry line")
             self.keys(window, "⏎.3 27")
             window.find("7 dice, hitting on 4\\+")
         self.assertEqual(len(list(DATA.rglob("*.bivouac"))), 1)

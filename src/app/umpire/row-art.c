@@ -53,7 +53,7 @@ static void add_fight_tags(BvRowArt *art, const BvPosition *view, int unit)
     else if (state->role == BV_MINI_DECLARED)
         add_tag(art, BV_TAG_BAD, "→ %d", bv_mini_entry(view, state->target)->number);
     else if (state->role == BV_MINI_SUPPORTING)
-        /* Translators: this and the other marks of a roster have at most nine letters. */
+        /* Translators: this and the other marks of a roster have room for about nine letters. */
         add_tag(art, BV_TAG_PLAIN, _("aims %d"), bv_mini_entry(view, state->target)->number);
     BV_MINI_EACH (charger, view)
         if (bv_mini_among(chargers, charger) && charger != state->target)

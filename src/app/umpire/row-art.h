@@ -22,7 +22,7 @@ typedef enum { BV_TAG_PLAIN, BV_TAG_GOOD, BV_TAG_BAD, BV_TAG_STAR, BV_TAG_SABRES
 
 typedef struct {
     BvTagKind kind;
-    char text[40];
+    char text[64];
 } BvRowTag;
 
 /* It has no pointers, so that two can be compared. */
@@ -34,7 +34,7 @@ typedef struct {
     int hits;
     int weakened_at;
     int routed_at;
-    char name[160];
+    char name[400];
     char short_name[80]; /* for where that does not fit */
     char formation[40];
     int n_tags;

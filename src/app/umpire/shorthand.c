@@ -266,7 +266,11 @@ static gboolean want_target(Reader *reader, int unit)
     BvReading *reading = reader->reading;
     const gboolean moves = reader->form->verb == BV_MINI_DO_FIRE && reader->form->orders != 0 &&
                            bv_mini_side(position, unit) == bv_mini(position)->mover;
-    if (!moves)
+    if (side_for(reader, unit) != bv_mini_side(position, unit))
+        reading->verdict = BV_REFUSE(reading->why, NULL, _("Unit %d belongs to %s."),
+                                     bv_mini_entry(position, unit)->number,
+                                     bv_side_name(position->rules, bv_mini_side(position, unit)));
+    else if (!moves)
         reading->verdict = reader->form->verb == BV_MINI_DO_CHARGE
                                ? bv_mini_judge_charger(position, unit, reading->why)
                                : bv_mini_judge_firer(position, unit, reading->why);
