@@ -8,10 +8,17 @@
 
 #define MOMENT_MS 250 /* before the computer's work is shown, and between reports of it */
 
+/* Entries of the history that were made at one stroke, and are undone at one. */
+typedef struct {
+    guint first;
+    guint end;
+} Batch;
+
 struct _BvSession {
     GObject parent_instance;
     BvMatch *match;
     guint revision;
+    GArray *batches;
 
     BvSaveFile file;
 
@@ -454,9 +461,13 @@ gboolean bv_session_act(BvSession *self, const BvAction *action, GError **error)
 
 gboolean bv_session_act_all(BvSession *self, const BvAction *actions, int count, GError **error)
 {
+    Batch batch = {self->match->history.entries->len};
     int done = 0;
     while (done < count && bv_match_act(self->match, &actions[done], BV_BY_PERSON, error))
         done++;
+    batch.end = self->match->history.entries->len;
+    if (done > 1)
+        g_array_append_val(self->batches, batch);
     if (done > 0)
         after_change(self);
     return done == count;
@@ -587,6 +598,19 @@ BvUndo bv_session_can_undo(BvSession *self)
                                            : bv_match_can_undo(self->match, undo_scope(self));
 }
 
+static void undo_rest_of_batch(BvSession *self)
+{
+    const GPtrArray *entries = self->match->history.entries;
+    while (self->batches->len > 0) {
+        const Batch last = g_array_index(self->batches, Batch, self->batches->len - 1);
+        if (last.end <= entries->len)
+            return;
+        if (entries->len <= last.first ||
+            bv_match_undo(self->match, BV_UNDO_PEOPLE_ONLY) == BV_UNDO_NOTHING)
+            g_array_set_size(self->batches, self->batches->len - 1);
+    }
+}
+
 void bv_session_undo(BvSession *self)
 {
     if (self->work == BV_WORK_RESOLVING) {
@@ -597,6 +621,7 @@ void bv_session_undo(BvSession *self)
     self->review = NULL;
     self->paused = people(self) == 0;
     bv_match_undo(self->match, undo_scope(self));
+    undo_rest_of_batch(self);
     after_change(self);
 }
 
@@ -642,6 +667,7 @@ static void bv_session_finalize(GObject *object)
     bv_position_free(self->game_view);
     bv_position_free(self->view);
     bv_match_free(self->match);
+    g_array_unref(self->batches);
     bv_save_file_clear(&self->file);
     G_OBJECT_CLASS(bv_session_parent_class)->finalize(object);
 }
@@ -657,5 +683,6 @@ static void bv_session_class_init(BvSessionClass *class)
 
 static void bv_session_init(BvSession *self)
 {
+    self->batches = g_array_new(FALSE, FALSE, sizeof(Batch));
     self->lifted_for = BV_NONE;
 }

@@ -44,7 +44,7 @@ void bv_session_lift_curtain(BvSession *self, int side);
 
 /* A fight that is left to the computer is resolved later, as by bv_session_resolve(). */
 gboolean bv_session_act(BvSession *self, const BvAction *action, GError **error);
-/* Several actions in a fight, with one save. It stops at the first that is refused. */
+/* Several actions in a fight, with one save and one undo. It stops at the first that is refused. */
 gboolean bv_session_act_all(BvSession *self, const BvAction *actions, int count, GError **error);
 gboolean bv_session_use_map(BvSession *self, const BvSavedMap *map, GError **error);
 

@@ -56,6 +56,8 @@ void bv_camera_zoom(BvCamera *self, double factor)
     bv_camera_zoom_about(self, factor,
                          (BvPoint){gtk_widget_get_width(self->widget) / 2.0,
                                    gtk_widget_get_height(self->widget) / 2.0});
+    if (self->has_subject && factor > 1)
+        bv_camera_look_at(self, self->subject);
 }
 
 void bv_camera_reveal(BvCamera *self, BvPoint point, double room)

@@ -13,6 +13,8 @@ typedef struct {
     double most_zoom;
     double zoom;
     BvPoint middle; /* the point of the plane at the middle of the widget */
+    gboolean has_subject;
+    BvPoint subject; /* that zooming in without an anchor closes on */
 } BvCamera;
 
 /* From the plane's units to the widget's. */

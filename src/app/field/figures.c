@@ -23,6 +23,7 @@ char *bv_risk_text(const BvRisk *risk)
 
 typedef struct {
     BvRisk risk;
+    gboolean hits;
     int most;
 } Chart;
 
@@ -37,7 +38,7 @@ static void paint_chart(cairo_t *cr, const BvCanvas *canvas, const void *data)
     for (int loss = 0; loss <= chart->most; loss++) {
         const double height = MAX((foot - 15) * chart->risk.losses[loss] / highest, 1);
         g_autofree char *percent = bv_percent_text(chart->risk.losses[loss]);
-        g_autofree char *count = g_strdup_printf(loss > 0 ? "−%d" : "%d", loss);
+        g_autofree char *count = g_strdup_printf(loss > 0 && !chart->hits ? "−%d" : "%d", loss);
         cairo_rectangle(cr, loss * pitch + 3, foot - height, pitch - 6, height);
         bv_ink(cr, loss > 0 ? bv_canvas_colour(canvas, 0xa8261d) : canvas->ink,
                loss > 0 ? 0.85 : 0.3);
@@ -50,10 +51,10 @@ static void paint_chart(cairo_t *cr, const BvCanvas *canvas, const void *data)
     }
 }
 
-GtkWidget *bv_loss_chart(const BvRisk *risk)
+static GtkWidget *chart_new(const BvRisk *risk, gboolean hits, const char *title)
 {
-    Chart chart = {*risk};
-    g_autoptr(GString) name = g_string_new(_("The chance of each loss"));
+    Chart chart = {*risk, hits};
+    g_autoptr(GString) name = g_string_new(title);
     for (int loss = 0; loss <= BV_MAX_STRENGTH; loss++) {
         g_autofree char *percent = bv_percent_text(risk->losses[loss]);
         if (risk->losses[loss] == 0)
@@ -63,6 +64,16 @@ GtkWidget *bv_loss_chart(const BvRisk *risk)
     }
     return bv_picture_new(name->str, (BvPictureSize){200, CHART_HEIGHT, .stretches = TRUE},
                           paint_chart, &chart, sizeof chart);
+}
+
+GtkWidget *bv_loss_chart(const BvRisk *risk)
+{
+    return chart_new(risk, FALSE, _("The chance of each loss"));
+}
+
+GtkWidget *bv_hit_chart(const BvRisk *risk)
+{
+    return chart_new(risk, TRUE, _("The chance of each number of hits"));
 }
 
 GtkWidget *bv_summary_grid(const BvPosition *view, const char *const *headings, int n_columns,

@@ -9,6 +9,8 @@ char *bv_percent_text(double chance);
 char *bv_risk_text(const BvRisk *risk);
 /* A bar for the chance of each loss. */
 GtkWidget *bv_loss_chart(const BvRisk *risk);
+/* The same, where the losses are hits that a unit gathers. */
+GtkWidget *bv_hit_chart(const BvRisk *risk);
 
 /* A row for each side. The headings are translated when shown, and may have two lines. */
 GtkWidget *bv_summary_grid(const BvPosition *view, const char *const *headings, int n_columns,

@@ -109,7 +109,7 @@ static void add_step(BvMiniScreen *self, BvStage *stage)
         const char *for_me;
         gboolean hands_over;
     } labels[BV_MINI_N_STEPS] = {
-        [BV_MINI_AT_DEPLOY] = {N_("Ready")},
+        [BV_MINI_AT_DEPLOY] = {N_("Ready"), N_("Set Up for Me")},
         [BV_MINI_AT_DECLARE] = {N_("End Charges")},
         [BV_MINI_AT_EVADE] = {N_("Stand")},
         [BV_MINI_AT_COUNTER] = {N_("Stand")},

@@ -58,6 +58,10 @@ void bv_mini_add_piece_card(GtkWidget *column, const BvPosition *view, int piece
 void bv_mini_add_last_throw(GtkWidget *column, const BvMiniField *field)
 {
     const BvEvent *event = &field->last_throw;
+    if (event->n_args == 0 && gtk_widget_get_first_child(column) == NULL && !gtk_widget_get_visible(field->card)) {
+        g_autofree char *victory = bv_mini_victory_text(field->shown);
+        bv_add(column, bv_label("bv-prose", "%s", victory));
+    }
     if (event->n_args == 0)
         return;
     const BvMiniThrow count = {event->args[2], event->n_args - FIRST_FACE, event->args[4],

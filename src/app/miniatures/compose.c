@@ -124,6 +124,17 @@ static void add_general(const Frame *frame, int general)
               GHOST);
 }
 
+/* A medal hides a unit's number only while its general is of interest. */
+static void add_generals(const Frame *frame, gboolean of_interest)
+{
+    const BvMiniField *field = frame->field;
+    for (int general = 0; general < bv_mini(field->shown)->n_generals; general++)
+        if (bv_piece_is_present(field->shown, BV_FIRST_GENERAL + general) &&
+            of_interest == ((field->lights.ready_generals >> general & 1) != 0 ||
+                            field->pointed == BV_FIRST_GENERAL + general))
+            add_general(frame, general);
+}
+
 static void paint_flag(cairo_t *cr, const void *data)
 {
     const Subject *subject = data;
@@ -195,17 +206,15 @@ static BvPen new_pen(const Frame *frame)
 void bv_mini_compose(BvScene *scene, const BvMiniLens *lens, void *field)
 {
     const Frame frame = {field, scene, lens};
-    const BvPosition *view = frame.field->shown;
     add_flags(&frame);
     BvPen pen = new_pen(&frame);
     bv_mini_draw_under(field, &pen);
     draw_screens(field, &pen);
     cairo_destroy(pen.cr);
     add_units(&frame, paint_bases);
+    add_generals(&frame, FALSE);
     add_units(&frame, paint_tag);
-    for (int general = 0; general < bv_mini(view)->n_generals; general++)
-        if (bv_piece_is_present(view, BV_FIRST_GENERAL + general))
-            add_general(&frame, general);
+    add_generals(&frame, TRUE);
     pen = new_pen(&frame);
     bv_mini_draw_over(field, &pen);
     draw_beat(field, &pen);

@@ -88,9 +88,6 @@ void bv_mini_fill_detail(BvMiniScreen *self)
         add_pointed(self, column, pointed);
     } else if (self->pick.lead != BV_NONE) {
         add_outlook(self, column);
-    } else if (self->actor != BV_NONE && self->step == BV_MINI_AT_SIDES) {
-        g_autofree char *victory = bv_mini_victory_text(view);
-        bv_add(column, bv_label("bv-prose", "%s", victory));
     } else {
         if (self->actor != BV_NONE && advice_for(self->step) != NULL)
             bv_add(column, bv_label("bv-prose", "%s", advice_for(self->step)));

@@ -157,5 +157,5 @@ void bv_mini_show_status(BvMiniField *self);
 
 /* cards.c. Each adds to a column. */
 void bv_mini_add_piece_card(GtkWidget *column, const BvPosition *view, int piece);
-/* Its dice and their items; nothing if there was none. */
+/* Its dice and their items; with none, and nothing else on show, how the battle is won. */
 void bv_mini_add_last_throw(GtkWidget *column, const BvMiniField *field);

@@ -154,5 +154,8 @@ void bv_mini_light(BvMiniScreen *self)
     else if (self->dice_entry != NULL &&
              (self->step == BV_MINI_AT_SHOT || self->step == BV_MINI_AT_ROUND))
         lights->picked = bv_mini_bit(bv_step(bv_mini_view(self))->count);
+    const int lead = self->pick.lead;
+    const BvXY subject = lead != BV_NONE ? bv_pose_xy(bv_piece_pose(bv_mini_view(self), lead)) : (BvXY){0};
+    bv_table_view_set_subject(self->field->table, lead != BV_NONE ? &subject : NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self->field->table));
 }

@@ -1,6 +1,7 @@
 #include "app/miniatures/marks.h"
 
 #define WHITE 0xffffff
+#define READY 0x0f8f3e
 
 static gboolean is_dark(const BvPen *pen)
 {
@@ -79,7 +80,7 @@ void bv_pen_frame(const BvPen *pen, const BvRect *rect, BvFrameKind kind)
         double width;
         double dash;
     } looks[] = {
-        [BV_FRAME_READY] = {BV_MARK_GOOD, 3.5, 0.22, 1.4, 3},
+        [BV_FRAME_READY] = {READY, 4, 0.35, 2, 4},
         [BV_FRAME_POINTED] = {BV_INK, 4, 0.08, 1.2, 0},
         [BV_FRAME_PICKED] = {BV_MARK_PICKED, 4, 0.25, 2.6, 0},
         [BV_FRAME_TARGET] = {BV_MARK_BAD, 4.5, 0.25, 2.2, 0},

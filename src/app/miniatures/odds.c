@@ -54,13 +54,15 @@ static int next_threshold(const BvPosition *view, int unit)
 static void add_effect(GtkWidget *column, const BvPosition *view, int target,
                        const BvMiniThrow *count)
 {
-    const gboolean weakened = bv_mini_is_weakened(view, target);
-    g_autofree char *chance =
-        bv_percent_text(chance_to_reach(view, target, count, next_threshold(view, target)));
-    bv_add(column, bv_label("bv-prose",
-                            weakened ? _("%.1f hits on average; %s to rout it")
+    const double chance = chance_to_reach(view, target, count, next_threshold(view, target));
+    g_autofree char *percent = bv_percent_text(chance);
+    if (chance == 0)
+        bv_add(column, bv_label("bv-prose", _("%.1f hits on average"), bv_mini_mean_hits(count)));
+    else
+        bv_add(column, bv_label("bv-prose",
+                            bv_mini_is_weakened(view, target) ? _("%.1f hits on average; %s to rout it")
                                      : _("%.1f hits on average; %s to weaken it"),
-                            bv_mini_mean_hits(count), chance));
+                            bv_mini_mean_hits(count), percent));
 }
 
 void bv_mini_add_shot_odds(GtkWidget *column, const BvPosition *view, int unit, int target)
@@ -76,7 +78,7 @@ void bv_mini_add_shot_odds(GtkWidget *column, const BvPosition *view, int unit, 
     add_effect(column, view, target, &count);
     for (int hits = 0; hits <= count.dice; hits++)
         risk.losses[MIN(hits, BV_MAX_STRENGTH)] += chance_of(&count, hits);
-    bv_add(column, bv_loss_chart(&risk));
+    bv_add(column, bv_hit_chart(&risk));
 }
 
 static void add_round(GtkWidget *column, const BvPosition *view, const int units[2],

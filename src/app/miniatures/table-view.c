@@ -66,6 +66,13 @@ void bv_table_view_reveal(BvTableView *self, BvXY place)
     bv_camera_reveal(&self->camera, (BvPoint){place.x, -place.y}, ROOM);
 }
 
+void bv_table_view_set_subject(BvTableView *self, const BvXY *place)
+{
+    self->camera.has_subject = place != NULL;
+    if (place != NULL)
+        self->camera.subject = (BvPoint){place->x, -place->y};
+}
+
 static void snapshot(GtkWidget *widget, GtkSnapshot *to)
 {
     BvTableView *self = BV_TABLE_VIEW(widget);
@@ -103,7 +110,7 @@ static void frame_the_troops(BvTableView *self, const BvPosition *view)
     const BvBox window = bv_camera_window(camera);
     const double zoom = MIN(MIN(window.width / (high.x - low.x), window.height / (high.y - low.y)),
                             GOOD_INCH / bv_table_view_lens(self).inch);
-    camera->zoom = zoom > LEAST_GAIN ? zoom : 1;
+    camera->zoom = zoom > LEAST_GAIN && bv_mini_phase(view) != BV_MINI_PHASE_SET_UP ? zoom : 1;
     camera->middle = (BvPoint){(low.x + high.x) / 2, -(low.y + high.y) / 2};
     self->framed_zoom = camera->zoom;
 }

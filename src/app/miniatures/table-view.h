@@ -44,6 +44,8 @@ BvCamera *bv_table_view_camera(BvTableView *self);
 BvMiniLens bv_table_view_lens(BvTableView *self);
 /* Pans, if the place is out of view. */
 void bv_table_view_reveal(BvTableView *self, BvXY place);
+/* Where zooming in by key or button leads; NULL for the middle. */
+void bv_table_view_set_subject(BvTableView *self, const BvXY *place);
 /* Gives up the drag in hand, so that its release does nothing. */
 void bv_table_view_let_go(BvTableView *self);
 
