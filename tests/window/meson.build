@@ -9,6 +9,7 @@ names = [
   'computer',
   'files',
   'map_editor',
+  'miniatures',
   'odds',
   'print',
   'rosters',

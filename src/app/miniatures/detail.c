@@ -81,8 +81,7 @@ void bv_mini_fill_detail(BvMiniScreen *self)
     bv_clear(column);
     if (bv_reel_is_playing(&field->reel)) {
         bv_mini_add_last_throw(column, field);
-    } else if (self->dice_entry != NULL &&
-               (self->step == BV_MINI_AT_SHOT || self->step == BV_MINI_AT_ROUND)) {
+    } else if (bv_mini_awaits_throw(self)) {
         bv_mini_add_throw_in_hand(column, view);
     } else if (bv_piece_is_present(view, pointed) && pointed != self->pick.lead) {
         add_pointed(self, column, pointed);

@@ -140,6 +140,13 @@ static void light_step(const BvMiniScreen *self, BvMiniLights *lights)
         bv_prompt_restore(self->prompt);
 }
 
+static void light_throw(const BvPosition *view, BvMiniLights *lights)
+{
+    const int unit = bv_step(view)->count;
+    lights->picked = bv_mini_bit(unit);
+    lights->targets = bv_mini_bit(bv_mini_step(view) == BV_MINI_AT_SHOT ? bv_mini(view)->shot.target : bv_mini_opponent(view, unit));
+}
+
 void bv_mini_light(BvMiniScreen *self)
 {
     BvMiniLights *lights = &self->field->lights;
@@ -151,9 +158,8 @@ void bv_mini_light(BvMiniScreen *self)
         lights->command = pointed - BV_FIRST_GENERAL;
     if (self->actor != BV_NONE)
         light_step(self, lights);
-    else if (self->dice_entry != NULL &&
-             (self->step == BV_MINI_AT_SHOT || self->step == BV_MINI_AT_ROUND))
-        lights->picked = bv_mini_bit(bv_step(bv_mini_view(self))->count);
+    else if (bv_mini_awaits_throw(self))
+        light_throw(bv_mini_view(self), lights);
     const int lead = self->pick.lead;
     const BvXY subject = lead != BV_NONE ? bv_pose_xy(bv_piece_pose(bv_mini_view(self), lead)) : (BvXY){0};
     bv_table_view_set_subject(self->field->table, lead != BV_NONE ? &subject : NULL);

@@ -130,9 +130,9 @@ static void ask_for_dice(BvMiniScreen *self, BvStage *stage)
 {
     const BvPosition *view = bv_mini_view(self);
     const BvMiniLens lens = bv_table_view_lens(self->field->table);
-    const gboolean throws = self->step == BV_MINI_AT_SHOT || self->step == BV_MINI_AT_ROUND;
+    
     const gboolean low =
-        !throws || bv_lens_point(&lens, bv_mini_centre(view, bv_step(view)->count)).y >
+        !bv_mini_awaits_throw(self) || bv_lens_point(&lens, bv_mini_centre(view, bv_step(view)->count)).y >
                        gtk_widget_get_height(self->field->overlay) / 2.0;
     self->dice_entry = bv_dice_entry_new(stage);
     gtk_widget_set_halign(self->dice_entry, GTK_ALIGN_CENTER);

@@ -43,6 +43,12 @@ static inline gboolean bv_mini_is_asking(const BvMiniScreen *self)
            !bv_reel_is_playing(&self->field->reel);
 }
 
+/* Whether real dice are awaited for a shot or a round of close combat. */
+static inline gboolean bv_mini_awaits_throw(const BvMiniScreen *self)
+{
+    return self->step == BV_MINI_AT_SHOT || self->step == BV_MINI_AT_ROUND;
+}
+
 /* screen.c: shows the end of what is being played. FALSE if nothing is. */
 gboolean bv_mini_skip(BvMiniScreen *self);
 
