@@ -1,4 +1,5 @@
-"""Watches a battle in the real window at 1920 x 1080, and reports its frames and its memory."""
+"""Watches a battle in the real window at 1920 x 1080, and reports its frames and its memory.
+Usage: board.py [GAME SETUP]"""
 import re
 import statistics
 import sys
@@ -24,7 +25,8 @@ def main() -> None:
     settings.write_text(settings.read_text().replace("animations=false", "animations=true"))
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile("w+") as messages:
         game = Path(folder) / "game.bivouac"
-        cli("new", "battle", game, "--setup", "talavera", "--seed", 1)
+        kind, setup = sys.argv[1:] or ("battle", "talavera")
+        cli("new", kind, game, "--setup", setup, "--seed", 1)
         cli("auto", game)
         with Window(game, size=(1920, 1080), output=messages, G_MESSAGES_DEBUG="all") as window:
             window.click("Watch the Battle")

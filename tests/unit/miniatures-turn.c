@@ -1,4 +1,5 @@
 /* The turn (M2). */
+#include "games/miniatures/targets.h"
 #include "miniatures-support.h"
 
 #define A "line@20,20"
@@ -251,9 +252,38 @@ static const Scene scenes[] = {
         "general a 5 20 17; refuse umpire place 1 5 5 0 / no positions"},
 };
 
+/* What the screen foretells is what is then thrown. */
+static void test_charge_fire(void)
+{
+    static const struct {
+        const char *french;
+        int dice[2];
+        const char *script;
+    } cases[] = {
+        {"screened:attack-column@20,19", {2, 4}, "throw 2 4 plain; all 1; throw 4 4 plain"},
+        {"heavy@20,19", {0, 4}, "throw 4 4 plain; all 1; step move french"},
+        {"line@25,24,270", {4, 0}, "throw 4 3 flank; all 1; step move french"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *french = g_strconcat(cases[i].french, FAR_FRENCH, NULL);
+        g_autoptr(BvRules) rules = miniatures_rules(french, B, "", NULL);
+        g_autoptr(BvMatch) match = start_match(rules, 1, BV_DICE_TABLE);
+        BvMiniCharge charge;
+        BvMiniThrow throws[2];
+        miniatures_act(match, GO "until declare");
+        g_assert_cmpint(bv_mini_plan_charge(bv_match_position(match), 0, 4, &charge, NULL), ==, BV_ALLOWED);
+        bv_mini_count_charge_fire(bv_match_position(match), 0, 4, &charge, throws);
+        g_assert_cmpint(throws[0].dice, ==, cases[i].dice[0]);
+        g_assert_cmpint(throws[1].dice, ==, cases[i].dice[1]);
+        miniatures_act(match, "french charge 1 5; until shot");
+        miniatures_act(match, cases[i].script);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add_miniatures_scenes(scenes);
+    g_test_add_func("/M2.2.4/the-fire-of-a-charge-is-foretold", test_charge_fire);
     return g_test_run();
 }

@@ -28,11 +28,13 @@ foreach name : names
   )
 endforeach
 
-benchmark(
-  'board',
-  find_program('with-display'),
-  args: ['/usr/bin/python3', files('../bench/board.py')],
-  env: {'BIVOUAC': app.full_path(), 'BIVOUAC_CLI': cli.full_path()},
-  depends: [app, cli],
-  timeout: 300,
-)
+foreach name, setup : {'board': [], 'table': ['miniatures', 'valmy']}
+  benchmark(
+    name,
+    find_program('with-display'),
+    args: ['/usr/bin/python3', files('../bench/board.py')] + setup,
+    env: {'BIVOUAC': app.full_path(), 'BIVOUAC_CLI': cli.full_path()},
+    depends: [app, cli],
+    timeout: 300,
+  )
+endforeach

@@ -4,6 +4,7 @@
 #include "games/miniatures/events.h"
 
 #define SLIDE_SECONDS 0.4
+#define LEAST_MARCH 4 /* moves that are shown at once */
 #define NOTE_SECONDS 0.7
 #define OWN_SHARE 0.7 /* of a beat, when a person's own choice has brought it about */
 
@@ -32,8 +33,11 @@ static gboolean on_slide(GtkWidget *table, GdkFrameClock *clock, void *data)
     slide->time =
         (double)(now - slide->began) / G_USEC_PER_SEC / MAX(SLIDE_SECONDS * bv_pace_factor(), 0.01);
     gtk_widget_queue_draw(table);
-    if (slide->time < 1)
+    if (slide->time < 1) {
+        slide->frames_drawn++;
         return G_SOURCE_CONTINUE;
+    }
+    g_debug("slide: %u frames in %.0f ms", slide->frames_drawn, (double)(now - slide->began) / 1000);
     slide->ticker = 0;
     return G_SOURCE_REMOVE;
 }
@@ -57,6 +61,7 @@ static void start_slide(BvMiniField *self)
     memcpy(slide->from, drawn, sizeof drawn);
     slide->time = 0;
     slide->began = 0;
+    slide->frames_drawn = 0;
     if (slide->ticker == 0)
         slide->ticker =
             gtk_widget_add_tick_callback(GTK_WIDGET(self->table), on_slide, slide, NULL);
@@ -139,7 +144,11 @@ static double slide(BvMiniField *self, int piece, gboolean waits)
 static double march(BvMiniField *self, const BvEvent *event, gboolean own)
 {
     const BvEvent *next = next_event(&self->reel);
-    const gboolean last = next == NULL || body_of(self, next) != body_of(self, event);
+    const int body = next != NULL ? body_of(self, next) : BV_NONE;
+    self->marchers++;
+    const gboolean last =
+        body == BV_NONE || (body != body_of(self, event) && self->marchers >= LEAST_MARCH);
+    self->marchers = last ? 0 : self->marchers;
     return slide(self, event->args[0] + (event->kind == BV_MINI_EV_RODE ? BV_FIRST_GENERAL : 0),
                  last && !own);
 }

@@ -69,6 +69,7 @@ typedef struct {
     BvPose from[BV_MINI_MAX_PIECES];
     double time; /* from 0 to 1 */
     gint64 began;
+    guint frames_drawn;
     guint ticker;
 } BvMiniSlide;
 
@@ -96,6 +97,7 @@ typedef struct {
     BvPosition *shown; /* in mid-frame it is only fit to be drawn */
     BvMiniBeat beat;
     BvMiniSlide slide;
+    int marchers; /* whose moves have yet to be waited for */
     BvEvent last_throw; /* it has no arguments if there was none this turn */
     BvMiniLights lights;
     int pointed; /* piece */
