@@ -68,6 +68,7 @@ app = executable(
     'miniatures/lights.c',
     'miniatures/marks.c',
     'miniatures/odds.c',
+    'miniatures/order-button.c',
     'miniatures/orders.c',
     'miniatures/overlays.c',
     'miniatures/picking.c',

@@ -112,7 +112,7 @@ static void play_to(Player *self, guint frame)
 static gboolean on_pace(void *data)
 {
     Player *self = data;
-    if (self->running && !bv_reel_is_playing(self->reel) && gtk_widget_get_mapped(self->play))
+    if (self->running && gtk_widget_get_mapped(self->play) && !bv_reel_is_playing(self->reel))
         play_to(self, bv_preferences()->pace == BV_PACE_INSTANT ? find_frame(self, 1, begins_turn)
                                                                 : replay_of(self)->frames->len);
     return G_SOURCE_CONTINUE;

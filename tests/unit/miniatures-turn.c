@@ -271,7 +271,8 @@ static void test_charge_fire(void)
         BvMiniCharge charge;
         BvMiniThrow throws[2];
         miniatures_act(match, GO "until declare");
-        g_assert_cmpint(bv_mini_plan_charge(bv_match_position(match), 0, 4, &charge, NULL), ==, BV_ALLOWED);
+        g_assert_cmpint(bv_mini_plan_charge(bv_match_position(match), 0, 4, &charge, NULL), ==,
+                        BV_ALLOWED);
         bv_mini_count_charge_fire(bv_match_position(match), 0, 4, &charge, throws);
         g_assert_cmpint(throws[0].dice, ==, cases[i].dice[0]);
         g_assert_cmpint(throws[1].dice, ==, cases[i].dice[1]);

@@ -3,9 +3,9 @@
 #include "engine/position.h"
 #include "games/miniatures/events.h"
 
-#define SLIDE_SECONDS 0.4
+#define SLIDE_SECONDS 0.35
 #define LEAST_MARCH 4 /* moves that are shown at once */
-#define NOTE_SECONDS 0.7
+#define NOTE_SECONDS 0.6
 #define OWN_SHARE 0.7 /* of a beat, when a person's own choice has brought it about */
 
 BvPose bv_mini_field_pose(const BvMiniField *self, int piece)
@@ -37,7 +37,8 @@ static gboolean on_slide(GtkWidget *table, GdkFrameClock *clock, void *data)
         slide->frames_drawn++;
         return G_SOURCE_CONTINUE;
     }
-    g_debug("slide: %u frames in %.0f ms", slide->frames_drawn, (double)(now - slide->began) / 1000);
+    g_debug("slide: %u frames in %.0f ms", slide->frames_drawn,
+            (double)(now - slide->began) / 1000);
     slide->ticker = 0;
     return G_SOURCE_REMOVE;
 }
@@ -190,7 +191,7 @@ static double throw_dice(BvMiniField *self, const BvEvent *event)
     self->beat.piece = event->args[0];
     self->beat.target = event->args[1];
     self->beat.colour = hits > 0 ? BV_MARK_BAD : BV_INK;
-    return 0.8;
+    return hits > 0 ? 0.7 : 0.45;
 }
 
 static double grand(BvMiniField *self, const BvEvent *event)

@@ -58,7 +58,8 @@ void bv_mini_add_piece_card(GtkWidget *column, const BvPosition *view, int piece
 void bv_mini_add_last_throw(GtkWidget *column, const BvMiniField *field)
 {
     const BvEvent *event = &field->last_throw;
-    if (event->n_args == 0 && gtk_widget_get_first_child(column) == NULL && !gtk_widget_get_visible(field->card)) {
+    if (event->n_args == 0 && gtk_widget_get_first_child(column) == NULL &&
+        !gtk_widget_get_visible(field->card)) {
         g_autofree char *victory = bv_mini_victory_text(field->shown);
         bv_add(column, bv_label("bv-prose", "%s", victory));
     }
@@ -69,7 +70,10 @@ void bv_mini_add_last_throw(GtkWidget *column, const BvMiniField *field)
     g_autofree char *unit = bv_mini_unit_label(field->shown->rules, event->args[0]);
     g_autofree char *target = bv_mini_unit_label(field->shown->rules, event->args[1]);
     g_autofree char *items = bv_mini_throw_items(&count);
-    bv_add(column, bv_label("bv-prose bv-major", _("%s against %s"), unit, target));
+    bv_add(column,
+           bv_label(gtk_widget_get_first_child(column) != NULL ? "bv-prose bv-major bv-section"
+                                                               : "bv-prose bv-major",
+                    _("%s against %s"), unit, target));
     GtkWidget *dice = bv_add(column, bv_flow(2));
     for (int i = FIRST_FACE; i < event->n_args; i++)
         gtk_widget_set_opacity(bv_add(dice, bv_die_picture(event->args[i], 28)),

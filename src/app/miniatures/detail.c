@@ -85,6 +85,10 @@ void bv_mini_fill_detail(BvMiniScreen *self)
         bv_mini_add_throw_in_hand(column, view);
     } else if (bv_piece_is_present(view, pointed) && pointed != self->pick.lead) {
         add_pointed(self, column, pointed);
+    } else if (bv_mini_lists_choices(self) && self->ready != 0) {
+        bv_mini_add_combat_odds(column, view,
+                                bv_piece_is_unit(self->pick.lead) ? self->pick.lead
+                                                                  : bv_mini_first(self->ready));
     } else if (self->pick.lead != BV_NONE) {
         add_outlook(self, column);
     } else {

@@ -39,7 +39,7 @@ int bv_mini_field_piece_at(const BvMiniField *self, BvXY place)
     return best;
 }
 
-static void point_at(BvMiniField *self, int piece)
+void bv_mini_field_hover(BvMiniField *self, int piece)
 {
     if (piece == self->pointed)
         return;
@@ -53,7 +53,7 @@ void bv_mini_field_point(BvMiniField *self, int piece)
 {
     gtk_widget_grab_focus(bv_table_view_set_cursor(self->table, piece));
     bv_table_view_reveal(self->table, bv_pose_xy(bv_piece_pose(self->shown, piece)));
-    point_at(self, piece);
+    bv_mini_field_hover(self, piece);
 }
 
 static gboolean is_measuring(const BvMiniField *self)
@@ -88,13 +88,13 @@ static const BvPosition *view_of(void *data)
 
 static void on_hover(const BvXY *place, void *data)
 {
-    point_at(data, place != NULL ? bv_mini_field_piece_at(data, *place) : BV_NONE);
+    bv_mini_field_hover(data, place != NULL ? bv_mini_field_piece_at(data, *place) : BV_NONE);
 }
 
 static void choose(BvMiniField *self, int piece, const BvTouch *touch)
 {
     gtk_widget_grab_focus(bv_table_view_set_cursor(self->table, piece));
-    point_at(self, piece);
+    bv_mini_field_hover(self, piece);
     if (self->input.choose != NULL)
         self->input.choose(piece, touch, self->data);
 }

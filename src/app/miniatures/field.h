@@ -97,7 +97,7 @@ typedef struct {
     BvPosition *shown; /* in mid-frame it is only fit to be drawn */
     BvMiniBeat beat;
     BvMiniSlide slide;
-    int marchers; /* whose moves have yet to be waited for */
+    int marchers;       /* whose moves have yet to be waited for */
     BvEvent last_throw; /* it has no arguments if there was none this turn */
     BvMiniLights lights;
     int pointed; /* piece */
@@ -116,6 +116,8 @@ BvMiniField *bv_mini_field_new(void);
 int bv_mini_field_piece_at(const BvMiniField *self, BvXY place);
 /* So many of the widget's units, on the table. */
 double bv_mini_field_span(const BvMiniField *self, double pixels);
+/* Points at a piece, or with BV_NONE at none, as the pointer does. */
+void bv_mini_field_hover(BvMiniField *self, int piece);
 /* Points at a piece, as the keyboard does, and brings it into view. */
 void bv_mini_field_point(BvMiniField *self, int piece);
 /* Puts the ruler away; FALSE if it was not out. */

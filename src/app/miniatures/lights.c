@@ -131,6 +131,8 @@ static void light_step(const BvMiniScreen *self, BvMiniLights *lights)
                : planning || self->grip != BV_GRIP_NONE ? &self->plan
                                                         : &self->usual,
                lights);
+    if (lights->command != BV_NONE && self->step == BV_MINI_AT_GENERALS)
+        lights->ready = bv_mini_units_under(view, lights->command);
     lights->has_knob = self->preview == NULL && bv_mini_knob(self, lights->knob);
     lights->has_box = self->grip == BV_GRIP_BOX;
     memcpy(lights->box, self->box, sizeof self->box);
@@ -144,7 +146,9 @@ static void light_throw(const BvPosition *view, BvMiniLights *lights)
 {
     const int unit = bv_step(view)->count;
     lights->picked = bv_mini_bit(unit);
-    lights->targets = bv_mini_bit(bv_mini_step(view) == BV_MINI_AT_SHOT ? bv_mini(view)->shot.target : bv_mini_opponent(view, unit));
+    lights->targets =
+        bv_mini_bit(bv_mini_step(view) == BV_MINI_AT_SHOT ? bv_mini(view)->shot.target
+                                                          : bv_mini_opponent(view, unit));
 }
 
 void bv_mini_light(BvMiniScreen *self)
@@ -161,7 +165,8 @@ void bv_mini_light(BvMiniScreen *self)
     else if (bv_mini_awaits_throw(self))
         light_throw(bv_mini_view(self), lights);
     const int lead = self->pick.lead;
-    const BvXY subject = lead != BV_NONE ? bv_pose_xy(bv_piece_pose(bv_mini_view(self), lead)) : (BvXY){0};
+    const BvXY subject =
+        lead != BV_NONE ? bv_pose_xy(bv_piece_pose(bv_mini_view(self), lead)) : (BvXY){0};
     bv_table_view_set_subject(self->field->table, lead != BV_NONE ? &subject : NULL);
     gtk_widget_queue_draw(GTK_WIDGET(self->field->table));
 }

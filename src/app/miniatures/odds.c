@@ -60,9 +60,10 @@ static void add_effect(GtkWidget *column, const BvPosition *view, int target,
         bv_add(column, bv_label("bv-prose", _("%.1f hits on average"), bv_mini_mean_hits(count)));
     else
         bv_add(column, bv_label("bv-prose",
-                            bv_mini_is_weakened(view, target) ? _("%.1f hits on average; %s to rout it")
-                                     : _("%.1f hits on average; %s to weaken it"),
-                            bv_mini_mean_hits(count), percent));
+                                bv_mini_is_weakened(view, target)
+                                    ? _("%.1f hits on average; %s to rout it")
+                                    : _("%.1f hits on average; %s to weaken it"),
+                                bv_mini_mean_hits(count), percent));
 }
 
 void bv_mini_add_shot_odds(GtkWidget *column, const BvPosition *view, int unit, int target)

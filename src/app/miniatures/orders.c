@@ -1,73 +1,9 @@
-/* The card beside the table: the pick, and a button for each thing that it can do. Pointing at a
- * button shows its ghost. */
+/* The card beside the table: the pick, and a button for each thing that it can do. */
 #include "app/miniatures/screen.h"
 #include "games/miniatures/grand.h"
 #include "games/miniatures/text.h"
 
 #define FRONTAGE_STEP BV_INCH
-
-typedef struct {
-    BvMiniScreen *screen;
-    BvMiniPlan plan;
-} Order;
-
-static void free_order(void *data)
-{
-    bv_mini_plan_clear(&((Order *)data)->plan);
-    g_free(data);
-}
-
-static void on_order(const Order *order)
-{
-    if (bv_mini_is_asking(order->screen))
-        bv_mini_carry_out(order->screen, &order->plan);
-}
-
-static void show_preview(BvMiniScreen *self, const BvMiniPlan *plan)
-{
-    self->preview = plan;
-    if (bv_mini_is_asking(self))
-        bv_mini_light(self);
-}
-
-static void on_enter(GtkEventController *motion, double x, double y, const Order *order)
-{
-    if (gtk_widget_get_mapped(gtk_event_controller_get_widget(motion)))
-        show_preview(order->screen, &order->plan);
-}
-
-static void on_leave(GtkEventController *motion, const Order *order)
-{
-    if (gtk_widget_get_mapped(gtk_event_controller_get_widget(motion)))
-        show_preview(order->screen, NULL);
-}
-
-/* Takes the plan. With no actions in it, the button is greyed and gives the reason. */
-static GtkWidget *add_order(BvMiniScreen *self, GtkWidget *flow, const char *label, gunichar key,
-                            const BvMiniPlan *plan)
-{
-    Order *order = g_new(Order, 1);
-    *order = (Order){self, *plan};
-    GtkWidget *button = bv_add(flow, bv_with_key(bv_button("bv-small", "%s", label), key));
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_object_set_data_full(G_OBJECT(button), "bv-order", order, free_order);
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_order), order);
-    g_signal_connect(motion, "enter", G_CALLBACK(on_enter), order);
-    g_signal_connect(motion, "leave", G_CALLBACK(on_leave), order);
-    gtk_widget_add_controller(button, motion);
-    gtk_widget_set_sensitive(button, plan->count > 0);
-    if (plan->count == 0)
-        gtk_widget_set_tooltip_text(button, plan->why);
-    return button;
-}
-
-static GtkWidget *add_action(BvMiniScreen *self, GtkWidget *flow, const char *label, gunichar key,
-                             const BvAction *action)
-{
-    BvMiniPlan plan = {0};
-    bv_mini_plan_add(&plan, bv_mini_view(self), action);
-    return add_order(self, flow, label, key, &plan);
-}
 
 /* Each picked unit that can does it. If none can, there is a button only if it is `expected`. */
 static void add_for_each(BvMiniScreen *self, GtkWidget *flow, const char *label, gunichar key,
@@ -82,7 +18,7 @@ static void add_for_each(BvMiniScreen *self, GtkWidget *flow, const char *label,
             bv_mini_plan_add(&plan, view, &each);
     }
     if (plan.count > 0 || expected)
-        add_order(self, flow, label, key, &plan);
+        bv_mini_add_order(self, flow, label, key, &plan);
     else
         bv_mini_plan_clear(&plan);
 }
@@ -134,11 +70,11 @@ static void add_frontage(BvMiniScreen *self, GtkWidget *flow, int unit)
         return;
     bv_mini_frontages(bv_mini_view(self), unit, &least, &most);
     if (frontage > least)
-        add_action(
+        bv_mini_add_action(
             self, flow, _("Narrower"), '[',
             &BV_ACTION(self->actor, BV_MINI_DO_SPREAD, unit, MAX(frontage - FRONTAGE_STEP, least)));
     if (frontage < most)
-        add_action(
+        bv_mini_add_action(
             self, flow, _("Wider"), ']',
             &BV_ACTION(self->actor, BV_MINI_DO_SPREAD, unit, MIN(frontage + FRONTAGE_STEP, most)));
 }
@@ -155,8 +91,8 @@ static void add_grand(BvMiniScreen *self, GtkWidget *flow, int unit)
         if (bv_mini_judge_grand(view, dressing, NULL) == BV_REFUSED &&
             bv_mini_judge_grand(view, other, NULL) != BV_REFUSED)
             dressing = other;
-    add_action(self, flow, _("Grand Tactical Move"), 'g',
-               &BV_ACTION(self->actor, BV_MINI_DO_GRAND, dressing));
+    bv_mini_add_action(self, flow, _("Grand Tactical Move"), 'g',
+                       &BV_ACTION(self->actor, BV_MINI_DO_GRAND, dressing));
 }
 
 static void on_formation(BvMiniScreen *self)
@@ -185,7 +121,7 @@ static void add_movement(BvMiniScreen *self, GtkWidget *card, int unit)
     if (moving && !stuck) {
         BvMiniPlan plan = {0};
         bv_mini_plan_advance(&plan, view, &self->pick);
-        add_order(self, flow, _("Advance"), 'a', &plan);
+        bv_mini_add_order(self, flow, _("Advance"), 'a', &plan);
         add_grand(self, flow, unit);
     }
     if (alone && bv_piece_is_unit(self->pick.lead) && self->step != BV_MINI_AT_SUPPORT)
@@ -207,12 +143,12 @@ static void add_grand_unit(BvMiniScreen *self, GtkWidget *card, int unit)
     BvPose pose = bv_mini_pose(view, unit);
     if (!bv_mini_grand_is_dressed(view, unit)) {
         bv_mini_grand_place(view, unit, 0, &pose);
-        add_action(self, flow, _("Turn to Match"), 't',
-                   &BV_ACTION(self->actor, BV_MINI_DO_ALIGN, unit, pose.x, pose.y));
+        bv_mini_add_action(self, flow, _("Turn to Match"), 't',
+                           &BV_ACTION(self->actor, BV_MINI_DO_ALIGN, unit, pose.x, pose.y));
     }
     if (unit != bv_mini(view)->grand.dressing)
-        add_action(self, flow, _("Dress on This Unit"), 'd',
-                   &BV_ACTION(self->actor, BV_MINI_DO_DRESS, unit));
+        bv_mini_add_action(self, flow, _("Dress on This Unit"), 'd',
+                           &BV_ACTION(self->actor, BV_MINI_DO_DRESS, unit));
     add_formations(self, flow);
     if (bv_mini_is_marked(view, unit, BV_MINI_LIFTED))
         bv_add(card, bv_label("bv-note", _("Drag it to set it down, facing as before.")));
@@ -236,11 +172,12 @@ static void add_grand_formation(BvMiniScreen *self, GtkWidget *card)
         g_autofree char *label = g_strdup_printf(
             _("All in %s"), bv_words_label(&bv_mini_formation_words, NULL, (int)formation));
         if (bv_position_judge(view, &action, NULL) != BV_REFUSED)
-            add_action(self, flow, label, '1' + formation, &action);
+            bv_mini_add_action(self, flow, label, '1' + formation, &action);
     }
-    add_action(self, flow, _("Turn All Columns"), 't',
-               &BV_ACTION(self->actor, BV_MINI_DO_ALIGN_ALL));
-    add_action(self, flow, _("Ordinary Moves"), 'o', &BV_ACTION(self->actor, BV_MINI_DO_TACTICAL));
+    bv_mini_add_action(self, flow, _("Turn All Columns"), 't',
+                       &BV_ACTION(self->actor, BV_MINI_DO_ALIGN_ALL));
+    bv_mini_add_action(self, flow, _("Ordinary Moves"), 'o',
+                       &BV_ACTION(self->actor, BV_MINI_DO_TACTICAL));
 }
 
 static char *reaction_label(const BvPosition *view, int verb, int unit)
@@ -278,7 +215,7 @@ static void add_reactions(BvMiniScreen *self, GtkWidget *card)
         g_autofree char *label =
             action->n_args == 1 ? reaction_label(view, action->verb, action->args[0]) : NULL;
         if (label != NULL && (self->pick.lead == BV_NONE || self->pick.lead == action->args[0]))
-            add_action(self, card, label, key <= '9' ? key++ : 0, action);
+            bv_mini_add_action(self, card, label, key <= '9' ? key++ : 0, action);
     }
 }
 
@@ -303,9 +240,9 @@ void bv_mini_fill_card(BvMiniScreen *self)
     GtkWidget *card = self->field->card;
     const int lead = self->pick.lead;
     const int unit = bv_mini_guide(&self->pick);
+    bv_clear(card);
     self->preview = NULL;
     self->field->lights.trial = NULL;
-    bv_clear(card);
     if (self->actor != BV_NONE && lead != BV_NONE)
         add_pick(self, card);
     switch (self->actor != BV_NONE ? self->step : BV_MINI_AT_OVER) {
@@ -326,17 +263,13 @@ void bv_mini_fill_card(BvMiniScreen *self)
         break;
     case BV_MINI_AT_ATTACH:
         if (lead != BV_NONE && bv_mini(view)->generals[lead - BV_FIRST_GENERAL].attached != BV_NONE)
-            add_action(self, card, _("Detach"), 'd',
-                       &BV_ACTION(self->actor, BV_MINI_DO_DETACH, lead - BV_FIRST_GENERAL));
-        break;
-    case BV_MINI_AT_EVADE:
-    case BV_MINI_AT_COUNTER:
-    case BV_MINI_AT_EMERGENCY:
-    case BV_MINI_AT_COMBATS:
-        add_reactions(self, card);
+            bv_mini_add_action(self, card, _("Detach"), 'd',
+                               &BV_ACTION(self->actor, BV_MINI_DO_DETACH, lead - BV_FIRST_GENERAL));
         break;
     default:
         break;
     }
+    if (bv_mini_lists_choices(self))
+        add_reactions(self, card);
     gtk_widget_set_visible(card, gtk_widget_get_first_child(card) != NULL);
 }

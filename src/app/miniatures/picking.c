@@ -104,6 +104,8 @@ void bv_mini_renew_pick(BvMiniScreen *self, gboolean same_step)
     }
     if (self->actor != BV_NONE && self->step == BV_MINI_AT_GRAND)
         bv_mini_plan_advance(&self->usual, view, &self->pick);
+    if (bv_mini_lists_choices(self) && self->ready != 0)
+        bv_table_view_reveal(self->field->table, bv_mini_centre(view, bv_mini_first(self->ready)));
     const gboolean stays = same_step && self->actor != BV_NONE && bv_piece_is_present(view, lead) &&
                            bv_mini_step_moves(self->step) &&
                            (self->step != BV_MINI_AT_ATTACH ||

@@ -130,10 +130,10 @@ static void ask_for_dice(BvMiniScreen *self, BvStage *stage)
 {
     const BvPosition *view = bv_mini_view(self);
     const BvMiniLens lens = bv_table_view_lens(self->field->table);
-    
-    const gboolean low =
-        !bv_mini_awaits_throw(self) || bv_lens_point(&lens, bv_mini_centre(view, bv_step(view)->count)).y >
-                       gtk_widget_get_height(self->field->overlay) / 2.0;
+
+    const gboolean low = !bv_mini_awaits_throw(self) ||
+                         bv_lens_point(&lens, bv_mini_centre(view, bv_step(view)->count)).y >
+                             gtk_widget_get_height(self->field->overlay) / 2.0;
     self->dice_entry = bv_dice_entry_new(stage);
     gtk_widget_set_halign(self->dice_entry, GTK_ALIGN_CENTER);
     gtk_widget_set_valign(self->dice_entry, low ? GTK_ALIGN_START : GTK_ALIGN_END);

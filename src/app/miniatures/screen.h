@@ -43,6 +43,14 @@ static inline gboolean bv_mini_is_asking(const BvMiniScreen *self)
            !bv_reel_is_playing(&self->field->reel);
 }
 
+/* Whether the choices are few, and are listed on the card. */
+static inline gboolean bv_mini_lists_choices(const BvMiniScreen *self)
+{
+    return self->actor != BV_NONE &&
+           (self->step == BV_MINI_AT_EVADE || self->step == BV_MINI_AT_COUNTER ||
+            self->step == BV_MINI_AT_EMERGENCY || self->step == BV_MINI_AT_COMBATS);
+}
+
 /* Whether real dice are awaited for a shot or a round of close combat. */
 static inline gboolean bv_mini_awaits_throw(const BvMiniScreen *self)
 {
@@ -83,6 +91,13 @@ void bv_mini_light(BvMiniScreen *self);
 void bv_mini_fill_detail(BvMiniScreen *self);
 void bv_mini_fill_card(BvMiniScreen *self);
 void bv_mini_add_buttons(BvMiniScreen *self, BvStage *stage);
+
+/* order-button.c. The first takes the plan. If the rules refuse it, the button is greyed and gives
+ * their reason. */
+GtkWidget *bv_mini_add_order(BvMiniScreen *self, GtkWidget *flow, const char *label, gunichar key,
+                             const BvMiniPlan *plan);
+GtkWidget *bv_mini_add_action(BvMiniScreen *self, GtkWidget *flow, const char *label, gunichar key,
+                              const BvAction *action);
 
 /* odds.c: the dice, item by item, and the odds of a legal action. */
 void bv_mini_add_shot_odds(GtkWidget *column, const BvPosition *view, int unit, int target);
