@@ -183,8 +183,8 @@ class FromTheStart(TableCase):
             window.find("Spain, 1810.*")
             window.click("Start the Battle")
             self.game = self.first_save()
-            self.assertEqual(self.state()["play"], "table")
-            self.assertEqual(self.state()["turns"], 8)
+            self.assertEqual(self.state()["field"]["play"], "table")
+            self.assertEqual(self.state()["field"]["turns"], 8)
             self.assertNotIn("recruit", self.game.read_text())
 
 
@@ -210,7 +210,7 @@ class Orders(TableCase):
             window.click(unit(3))
             window.click("Advance")
             self.assertEqual(self.until_moved(3, (17, 8, 0)), (17, 14, 0))
-            window.click(r"5 Line: form square on 4\+")
+            window.click(r"Form square on 4\+: 5 Line")
             self.roll(window, "square-roll", "1")
             self.pass_until(window, "shot")
             for faces in "11", "1111", "1111", "1111":
@@ -283,7 +283,7 @@ class TheComputer(TableCase):
             window.find("Skip")
             window.key("k", "Escape")
             window.find("Go On")
-            self.assertLess(self.state()["turn"], 4)
+            self.assertLess(self.state()["field"]["turn"], 4)
             before = self.log()
             window.click("Go On")
             wait(lambda: self.log() != before, "the battle to go on")
@@ -311,4 +311,4 @@ class TheComputer(TableCase):
             window.click("Back to the Campaign")
             window.find("Force pool")
         self.assertNotIn("field", self.state())
-        self.assertRegex(self.log(), "The sun set|army broke")
+        self.assertRegex(self.log(), "The sun set|broke, with")

@@ -256,7 +256,7 @@ static GtkWidget *side_pane(BvMiniField *self)
 {
     GtkWidget *pane = bv_column(6);
     gtk_widget_set_size_request(pane, PANE_WIDTH, -1);
-    gtk_widget_set_hexpand(pane, FALSE);
+
     self->status = bv_add(pane, bv_style(bv_column(2), "bv-panel bv-status"));
     GtkWidget *panel = bv_style(bv_column(6), "bv-panel bv-detail");
     self->card = bv_add(panel, bv_column(4));
@@ -267,7 +267,9 @@ static GtkWidget *side_pane(BvMiniField *self)
     gtk_widget_set_vexpand(desk, TRUE);
     self->reel.log = bv_desk_lines(desk);
     bv_add(pane, tools(self));
-    return pane;
+    /* No name, however long, takes room from the table. */
+    return g_object_new(ADW_TYPE_CLAMP, "child", pane, "maximum-size", PANE_WIDTH,
+                        "tightening-threshold", PANE_WIDTH, "hexpand", FALSE, NULL);
 }
 
 static void free_field(void *data)

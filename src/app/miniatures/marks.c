@@ -140,7 +140,7 @@ void bv_pen_circle(const BvPen *pen, BvPose centre, int radius, int colour, cons
     stroke(pen, colour, 1.2, 5);
     caption(pen,
             bv_lens_point(pen->lens,
-                          bv_xy_step(bv_pose_xy(centre), bv_facing_way(centre.facing), -radius)),
+                          bv_xy_step(bv_pose_xy(centre), bv_facing_way(centre.facing), radius)),
             label, colour);
 }
 

@@ -28,7 +28,7 @@ void bv_pen_frame(const BvPen *pen, const BvRect *rect, BvFrameKind kind);
 /* The ground within so many degrees and so far of the front. The label lies on its far edge. */
 void bv_pen_arc(const BvPen *pen, const BvRect *rect, int arc, int range, int colour,
                 const char *label);
-/* The label lies behind its centre. */
+/* The label lies where the centre faces. */
 void bv_pen_circle(const BvPen *pen, BvPose centre, int radius, int colour, const char *label);
 /* All the ground within reach of any of them, as one shape. */
 void bv_pen_reach(const BvPen *pen, const BvRect *rects, int count, int reach);

@@ -187,15 +187,15 @@ static char *reaction_label(const BvPosition *view, int verb, int unit)
     g_autofree char *other = enemy != BV_NONE ? bv_mini_unit_label(view->rules, enemy) : NULL;
     switch (verb) {
     case BV_MINI_DO_EVADE:
-        return g_strdup_printf(_("%s: evade"), label);
+        return g_strdup_printf(_("Evade: %s"), label);
     case BV_MINI_DO_COUNTER:
-        return g_strdup_printf(_("%s: counter-charge on %d+"), label,
-                               bv_mini_house(view)->counter_charge);
+        return g_strdup_printf(_("Counter-charge on %d+: %s"), bv_mini_house(view)->counter_charge,
+                               label);
     case BV_MINI_DO_SQUARE:
-        return g_strdup_printf(_("%s: form square on %d+"), label, bv_mini_test_number(view, unit));
+        return g_strdup_printf(_("Form square on %d+: %s"), bv_mini_test_number(view, unit), label);
     case BV_MINI_DO_FACE:
-        return g_strdup_printf(_("%s: turn to face on %d+"), label,
-                               bv_mini_test_number(view, unit));
+        return g_strdup_printf(_("Turn to face on %d+: %s"), bv_mini_test_number(view, unit),
+                               label);
     case BV_MINI_DO_FIGHT:
         return other != NULL ? g_strdup_printf(_("%s against %s"), label, other) : g_strdup(label);
     default:

@@ -4,6 +4,8 @@
 #include "games/miniatures/targets.h"
 #include "games/miniatures/text.h"
 
+#define CLEAR (4 * BV_INCH) /* of any unit, for a label */
+
 /* Ranges and radii go with a ghost. */
 static const BvPosition *foreseen(const BvMiniField *self)
 {
@@ -33,13 +35,34 @@ static void draw_ranges(const BvPen *pen, const BvPosition *view, int unit)
     }
 }
 
+/* The facing in which the edge of that circle is clearest of units. */
+static BvPose facing_the_open(const BvPosition *view, BvPose general, int radius)
+{
+    const BvXY centre = bv_pose_xy(general);
+    const int behind = general.facing + 180;
+    int best = behind;
+    double most = 0;
+    for (int facing = behind; facing < behind + 360; facing += 45) {
+        const BvRect spot = {
+            bv_xy_step(centre, bv_facing_way(bv_facing(facing)), radius), {0, 1}, 1, 1};
+        const double gap =
+            MIN(MIN(bv_mini_enemy_gap(view, 0, &spot), bv_mini_enemy_gap(view, 1, &spot)), CLEAR);
+        if (gap > most && bv_mini_on_ground(bv_mini_ground(view), &spot)) {
+            best = facing;
+            most = gap;
+        }
+    }
+    return bv_pose_at(centre, bv_facing(best));
+}
+
 static void draw_command(const BvPen *pen, const BvPosition *view, int general)
 {
     const int radius = bv_mini_house(view)->command;
     g_autofree char *inches = bv_inches_text(radius);
     g_autofree char *label = g_strdup_printf(_("command %s"), inches);
     if (bv_piece_is_present(view, BV_FIRST_GENERAL + general))
-        bv_pen_circle(pen, bv_mini(view)->generals[general].pose, radius, BV_MARK_PICKED, label);
+        bv_pen_circle(pen, facing_the_open(view, bv_mini(view)->generals[general].pose, radius),
+                      radius, BV_MARK_PICKED, label);
 }
 
 static void draw_halt(const BvPen *pen, const BvPosition *view, int side)
