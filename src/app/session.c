@@ -75,17 +75,6 @@ static guint people(const BvSession *self)
     return sides;
 }
 
-static gboolean is_on_table(const BvSession *self)
-{
-    return bv_rules_on_table(bv_match_position(self->match)->rules);
-}
-
-/* No computer player can see a real table, so there people decide for every side. */
-static guint deciders(const BvSession *self)
-{
-    return is_on_table(self) ? G_MAXUINT : people(self);
-}
-
 static gboolean is_alone(const BvSession *self)
 {
     return (people(self) & (people(self) - 1)) == 0;
@@ -100,7 +89,7 @@ int bv_session_actor(BvSession *self)
         return self->lifted_for;
     /* Whoever is at the screen rolls the dice and reports the table, for the computer too. */
     const guint asked =
-        question.kind == BV_ASK_DECISION ? question.sides & deciders(self) : question.sides;
+        question.kind == BV_ASK_DECISION ? question.sides & people(self) : question.sides;
     return g_bit_nth_lsf(asked, -1);
 }
 
@@ -313,7 +302,7 @@ static gboolean delegation_goes_on(const BvSession *self, const BvQuestion *ques
 /* The side for which the computer decides next, or BV_NONE. */
 static int side_to_think(const BvSession *self, const BvQuestion *question)
 {
-    if (question->kind != BV_ASK_DECISION || is_on_table(self))
+    if (question->kind != BV_ASK_DECISION)
         return BV_NONE;
     if (self->delegation == BV_DELEGATE_STEP)
         return self->delegated_side;
@@ -329,7 +318,7 @@ static gboolean find_only_answer(const BvSession *self, BvAction *action)
     const BvQuestion question = bv_match_ask(self->match);
     if (question.kind != BV_ASK_DECISION ||
         bv_match_position(self->match)->rules->game->adopt == NULL || !is_alone(self) ||
-        is_on_table(self) || (question.sides & people(self)) == 0)
+        (question.sides & people(self)) == 0)
         return FALSE;
     g_autofree BvOffers *offers = g_new(BvOffers, 1);
     bv_match_offer(self->match, BV_NONE, offers);
@@ -478,8 +467,7 @@ gboolean bv_session_can_delegate(BvSession *self)
     const BvQuestion question = bv_match_ask(self->match);
     return self->review == NULL && self->work == BV_WORK_NONE &&
            (bv_question_is_chance(&question) ||
-            (question.kind == BV_ASK_DECISION && !is_on_table(self) &&
-             !bv_session_curtain_is_down(self)));
+            (question.kind == BV_ASK_DECISION && !bv_session_curtain_is_down(self)));
 }
 
 void bv_session_delegate(BvSession *self, BvDelegation delegation)
@@ -555,7 +543,7 @@ void bv_session_interrupt(BvSession *self)
 
 gboolean bv_session_is_watched(BvSession *self)
 {
-    return deciders(self) == 0 && bv_match_position(self->match)->rules->game->adopt != NULL;
+    return people(self) == 0 && bv_match_position(self->match)->rules->game->adopt != NULL;
 }
 
 gboolean bv_session_is_waiting(BvSession *self)

@@ -235,6 +235,11 @@ class Orders(TableCase):
             self.until(lambda state: "moved" not in self.log())
             self.assertEqual([self.pose(number) for number in (1, 2, 3)], before)
 
+            window.key("Escape")
+            x, y = self.at(window, unit(2))
+            self.pull(window, (x + 90, y + 40), -120, 60)
+            self.drop()
+            self.assert_lit(window, "Picked", [2])
             window.click(unit(3))
             window.click("Square")
             self.until_logged("3 Foot went into square")
@@ -288,6 +293,16 @@ class TheComputer(TableCase):
             window.click("Go On")
             wait(lambda: self.log() != before, "the battle to go on")
 
+    def test_it_leaves_a_real_table_to_the_people_there(self):
+        self.new(*MUSTER)
+        cli("set", self.game, "--player", "british=recruit")
+        with Window(self.game) as window:
+            window.find("Fight on Screen")
+            window.press("Miniatures")
+            window.press("Miniatures on My Table, with an Umpire")
+            window.find("British to set up .*", "label")
+            self.assertEqual(self.state()["pending"]["sides"], ["british"])
+
     def test_a_campaign_battle_from_deployment_and_back(self):
         self.new(*MUSTER)
         cli("set", self.game, "--dice", "program", "--player", "british=recruit")
@@ -295,7 +310,7 @@ class TheComputer(TableCase):
             window.find("Fight on Screen")
             window.press("Miniatures")
             window.press("Miniatures on Screen")
-            self.ask(window, "deploy")
+            window.find("French to set up within 12″ of the south edge")
             self.pull(window, self.at(window, unit(7)), 0, 400)
             window.find("Set up within 12″ of your own edge.*")
             self.drop()

@@ -1,7 +1,5 @@
 #include "app/miniatures/ground-images.h"
 
-#include <string.h>
-
 #include "engine/position.h"
 
 #define SETTLE_MS 120
@@ -40,7 +38,7 @@ BvGroundImages *bv_ground_images_new(GtkWidget *widget)
     return self;
 }
 
-static void forget(BvGroundImages *self)
+void bv_ground_images_free(BvGroundImages *self)
 {
     g_cancellable_cancel(self->job);
     g_clear_object(&self->job);
@@ -48,11 +46,6 @@ static void forget(BvGroundImages *self)
     g_clear_pointer(&self->view, bv_position_free);
     for (int i = 0; i < N_SHEETS; i++)
         g_clear_pointer(&self->images[i], gsk_render_node_unref);
-}
-
-void bv_ground_images_free(BvGroundImages *self)
-{
-    forget(self);
     g_free(self);
 }
 
@@ -152,12 +145,8 @@ void bv_ground_images_show(BvGroundImages *self, BvScene *scene, const BvMiniLen
                            double zoom, const BvPosition *view)
 {
     const BvMiniGround *ground = bv_mini_ground(view);
-    if (self->view == NULL ||
-        /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): states are copied whole. */
-        memcmp(ground, bv_mini_ground(self->view), sizeof *ground) != 0) {
-        forget(self);
+    if (self->view == NULL)
         self->view = bv_position_copy(view);
-    }
     const Cut whole =
         whole_cut(scene, &(BvMiniLens){{0, 0}, lens->inch / zoom, lens->style}, ground);
     const Cut detail = {

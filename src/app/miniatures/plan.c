@@ -3,7 +3,7 @@
 #include "engine/position.h"
 #include "games/miniatures/grand.h"
 
-#define LEAST_MOVE (BV_INCH / 10) /* less is not worth an action */
+#define LEAST_MOVE (BV_INCH / 10.0) /* less is not worth an action */
 
 void bv_mini_plan_clear(BvMiniPlan *plan)
 {
@@ -82,6 +82,11 @@ static BvXY middle_of(const BvPosition *view, BvSet units)
     return bv_xy_step((BvXY){0, 0}, sum, 1.0 / MAX(count, 1));
 }
 
+static gboolean is_dragged(const BvMiniNudge *nudge)
+{
+    return nudge->shift.x != 0 || nudge->shift.y != 0;
+}
+
 static BvPose shifted(BvPose pose, const BvMiniNudge *nudge)
 {
     const BvXY way = bv_facing_way(pose.facing);
@@ -89,14 +94,15 @@ static BvPose shifted(BvPose pose, const BvMiniNudge *nudge)
     return bv_pose_at(bv_xy_step(place, bv_xy_right(way), nudge->aside), pose.facing);
 }
 
-/* A lone unit wheels as the rules have it; anything else swings about its middle. */
+/* A lone unit wheels as the rules have it; anything else swings about its middle, so that what is
+ * dragged stays under the pointer. */
 static BvPose wanted_pose(const BvPosition *view, const BvMiniPick *pick, int piece,
                           const BvMiniNudge *nudge)
 {
     const BvPose pose = bv_piece_pose(view, piece);
     if (nudge->turn == 0)
         return shifted(pose, nudge);
-    if (!is_group(pick) && bv_mini_step_spends(bv_mini_step(view)))
+    if (!is_group(pick) && !is_dragged(nudge) && bv_mini_step_spends(bv_mini_step(view)))
         return shifted(bv_mini_wheeled(view, piece, nudge->turn), nudge);
     return shifted(bv_pose_swing(pose,
                                  is_group(pick) ? middle_of(view, pick->units) : bv_pose_xy(pose),
@@ -143,7 +149,7 @@ static void go_part_way(BvMiniPlan *plan, const BvPosition *view, int unit, BvPo
 /* Of those that are left, the one that is farthest along its way. */
 static int foremost(const BvPosition *view, BvSet units, const BvPose *wanted)
 {
-    int best = BV_NONE;
+    int best = bv_mini_first(units);
     double most = -G_MAXDOUBLE;
     BvXY way = {0, 0};
     BV_MINI_EACH (unit, view)
@@ -271,8 +277,7 @@ void bv_mini_plan_nudge(BvMiniPlan *plan, const BvPosition *view, const BvMiniPi
                         const BvMiniNudge *nudge)
 {
     const BvMiniStep step = bv_mini_step(view);
-    const gboolean in_place =
-        nudge->shift.x == 0 && nudge->shift.y == 0 && nudge->ahead == 0 && nudge->aside == 0;
+    const gboolean in_place = !is_dragged(nudge) && nudge->ahead == 0 && nudge->aside == 0;
     bv_mini_plan_clear(plan);
     if (step == BV_MINI_AT_GRAND)
         move_formation(plan, view, bv_piece_is_unit(pick->lead) ? pick->lead : BV_NONE, nudge);
