@@ -59,6 +59,7 @@ class Window:
 
     def __init__(self, *args, size=None, cwd=None, output=None, **environment):
         self.clicks = 0
+        xdo("mousemove", 1900, 1060)  # a tooltip would be taken for the window
         self.process = subprocess.Popen(
             [os.environ["BIVOUAC"], *map(str, args)], cwd=cwd, stdout=output,
             env={**os.environ, "G_DEBUG": "fatal-warnings", **environment})

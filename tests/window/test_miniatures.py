@@ -288,7 +288,7 @@ class TheComputer(TableCase):
             window.find("Skip")
             window.key("k", "Escape")
             window.find("Go On")
-            self.assertLess(self.state()["field"]["turn"], 4)
+            self.assertLess(self.state()["field"]["turn"], 3)
             before = self.log()
             window.click("Go On")
             wait(lambda: self.log() != before, "the battle to go on")

@@ -75,6 +75,9 @@ static const BvMiniOrder *order_for(const BvPosition *position, int verb)
 /* At a table, either player may speak for a step that is not one side's alone. */
 void bv_mini_ask(const BvPosition *position, BvQuestion *question)
 {
+    /* One side may win the initiative turn after turn, but the movement always changes hands. */
+    question->lull =
+        bv_mini_step(position) == BV_MINI_AT_SIDES || bv_mini_step(position) == BV_MINI_AT_MOVE;
     if (!bv_mini_on_table(position))
         return;
     question->kind = BV_ASK_REPORT;

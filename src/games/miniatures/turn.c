@@ -71,12 +71,6 @@ static void apply_go(BvPosition *position, const BvAction *action)
 
 const BvMiniOrder bv_mini_order_go = {.apply = apply_go};
 
-static void ask_sides(const BvPosition *position, BvQuestion *question)
-{
-    bv_mini_ask(position, question);
-    question->lull = TRUE;
-}
-
 static char *prompt_sides(const BvPosition *position)
 {
     return g_strdup_printf(_("%s to choose: move first, as side A, or second"),
@@ -92,7 +86,7 @@ static void offer_sides(const BvPosition *position, int side, BvOffers *offers)
 const BvStepKind bv_mini_at_sides = {
     .id = "sides",
     .verbs = BV_MINI_VERB(GO) | BV_MINI_REPORTS,
-    .ask = ask_sides,
+    .ask = bv_mini_ask,
     .prompt = prompt_sides,
     .judge = bv_mini_judge,
     .offer = offer_sides,
