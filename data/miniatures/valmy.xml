@@ -12,6 +12,12 @@
 
   <terms turns="12" first-hour="12" turn-minutes="30" hills-to-win="4" linear-drill="yes"/>
 
+  <!-- Ours, so that either side can win. With the standard numbers the French nearly always do. -->
+  <house initiative="0">
+    <formation id="grande-bande" combat="3" charge="3"/>
+    <grade id="inferior" weakened="2" routed="4"/>
+  </house>
+
   <table width="72" depth="72">
     <hill name="Mont Yvron" x="38" y="51" width="8" depth="18" front="west" high="yes" holder="french"/>
     <hill name="Valmy mill" x="29" y="28" width="7" depth="12" front="west" holder="french"/>

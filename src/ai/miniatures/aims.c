@@ -2,155 +2,10 @@
 
 #include <string.h>
 
+#include "ai/miniatures/allotment.h"
 #include "ai/miniatures/routes.h"
 
-#define STALEMATE 1.5 /* above 1, two even sides may both fail to hold a hill */
-#define PASSES 3
 #define WIDEST (18.0 * BV_INCH)
-
-/* All that the choice depends on, with no padding. */
-typedef struct {
-    double brings[BV_MINI_MAX_GENERALS][BV_MAX_HILLS]; /* might; 0 if it cannot come in time */
-    double toil[BV_MINI_MAX_GENERALS][BV_MAX_HILLS];
-    double opposition[BV_MAX_HILLS];
-    double holding, inertia, any_hill, storming, facing_up, battle, scatter;
-    BvXY tops[BV_MAX_HILLS];
-    int holders[BV_MAX_HILLS]; /* 1 for its own, -1 for the enemy's */
-    int n_generals, n_hills, needed, unused;
-} Problem;
-
-typedef struct {
-    int hills[BV_MINI_MAX_GENERALS];
-    double own[BV_MAX_HILLS]; /* the chance of holding it at sunset */
-    double enemy[BV_MAX_HILLS];
-    double worth;
-} Choice;
-
-static double chance_of_enough(const Problem *problem, const double chances[BV_MAX_HILLS])
-{
-    double exactly[BV_MAX_HILLS + 1] = {1};
-    double enough = 0;
-    const int needed = MIN(problem->needed, BV_MAX_HILLS + 1);
-    for (int hill = 0; hill < problem->n_hills; hill++) {
-        enough += exactly[needed - 1] * chances[hill];
-        for (int held = needed - 1; held > 0; held--)
-            exactly[held] += chances[hill] * (exactly[held - 1] - exactly[held]);
-        exactly[0] *= 1 - chances[hill];
-    }
-    return enough;
-}
-
-static double prospects(const Problem *problem, const Choice *choice)
-{
-    double worth =
-        chance_of_enough(problem, choice->own) - chance_of_enough(problem, choice->enemy);
-    for (int hill = 0; hill < problem->n_hills; hill++)
-        worth += problem->any_hill * (choice->own[hill] - choice->enemy[hill]);
-    return worth;
-}
-
-/* Most battles end with an army broken, so one that is kept together has the better chance. */
-static double spread_of(const Problem *problem, const double mights[BV_MAX_HILLS])
-{
-    BvXY middle = {0};
-    double total = 0.001;
-    for (int hill = 0; hill < problem->n_hills; hill++) {
-        middle = bv_xy_step(middle, problem->tops[hill], mights[hill]);
-        total += mights[hill];
-    }
-    middle = (BvXY){middle.x / total, middle.y / total};
-    double sum = 0;
-    for (int hill = 0; hill < problem->n_hills; hill++)
-        if (mights[hill] > 0)
-            sum += mights[hill] * bv_xy_distance(middle, problem->tops[hill]);
-    return sum / (10 * BV_INCH);
-}
-
-static void weigh(const Problem *problem, Choice *choice)
-{
-    double mights[BV_MAX_HILLS] = {0};
-    choice->worth = 0;
-    for (int general = 0; general < problem->n_generals; general++) {
-        const int hill = choice->hills[general];
-        if (hill == BV_NONE)
-            continue;
-        mights[hill] += problem->brings[general][hill];
-        choice->worth -= problem->toil[general][hill];
-    }
-    for (int hill = 0; hill < problem->n_hills; hill++) {
-        double own = mights[hill];
-        double enemy = problem->opposition[hill];
-        choice->worth += problem->facing_up * MIN(own, 2 * enemy);
-        if (problem->holders[hill] > 0)
-            own = own * problem->holding + problem->inertia;
-        else if (problem->holders[hill] < 0)
-            enemy = enemy * problem->holding + problem->inertia;
-        if (problem->holders[hill] < 0)
-            choice->worth -= problem->storming * MIN(own, enemy);
-        const double met = MIN(mights[hill], problem->opposition[hill]);
-        choice->worth += problem->battle * met * (own - enemy) / (own + enemy + 0.001);
-        choice->own[hill] = own * own / (own * own + STALEMATE * enemy * enemy + 0.001);
-        choice->enemy[hill] = enemy * enemy / (enemy * enemy + STALEMATE * own * own + 0.001);
-    }
-    choice->worth += prospects(problem, choice) - problem->scatter * spread_of(problem, mights);
-}
-
-/* Each brigade in turn takes its best hill, until none would change. */
-static void improve(const Problem *problem, Choice *choice)
-{
-    weigh(problem, choice);
-    gboolean changed = TRUE;
-    for (int pass = 0; pass < PASSES && changed; pass++) {
-        changed = FALSE;
-        for (int general = 0; general < problem->n_generals; general++) {
-            for (int hill = 0; hill < problem->n_hills; hill++) {
-                if (problem->brings[general][hill] == 0 || hill == choice->hills[general])
-                    continue;
-                Choice other = *choice;
-                other.hills[general] = hill;
-                weigh(problem, &other);
-                if (other.worth > choice->worth) {
-                    *choice = other;
-                    changed = TRUE;
-                }
-            }
-        }
-    }
-}
-
-static int nearest_hill(const Problem *problem, int general)
-{
-    int best = BV_NONE;
-    for (int hill = 0; hill < problem->n_hills; hill++)
-        if (problem->brings[general][hill] > 0 &&
-            (best == BV_NONE || problem->toil[general][hill] < problem->toil[general][best]))
-            best = hill;
-    return best;
-}
-
-/* An attack may need several brigades before it pays, so each hill is also tried with them all.
- * Each thread remembers its last answer, which changes no choice. */
-static Choice solve(const Problem *problem)
-{
-    static _Thread_local Problem asked;
-    static _Thread_local Choice best;
-    if (memcmp((const char *)&asked, (const char *)problem, sizeof asked) == 0)
-        return best;
-    asked = *problem;
-    for (int massed = BV_NONE; massed < problem->n_hills; massed++) {
-        if (massed != BV_NONE && problem->holders[massed] > 0)
-            continue;
-        Choice choice = {0};
-        for (int general = 0; general < problem->n_generals; general++)
-            choice.hills[general] = massed != BV_NONE && problem->brings[general][massed] > 0
-                                        ? massed
-                                        : nearest_hill(problem, general);
-        improve(problem, &choice);
-        if (massed == BV_NONE || choice.worth > best.worth)
-            best = choice;
-    }
-    return best;
-}
 
 static double nearest_task(const BvMiniOutlook *outlook, const BvMiniAims *aims, BvXY point)
 {
@@ -164,7 +19,7 @@ static double nearest_task(const BvMiniOutlook *outlook, const BvMiniAims *aims,
 /* An enemy is shared out among the hills, the nearest taking most: among them all as a defender,
  * and among those that its side lacks as an attacker. */
 static void add_opposition(const BvMiniOutlook *outlook, const BvMiniAims *aims, int unit,
-                           Problem *problem)
+                           BvMiniProblem *problem)
 {
     const BvPosition *view = outlook->view;
     const int arrives = bv_mini_commander(view, bv_mini_entry(view, unit)->general)->arrives;
@@ -242,8 +97,8 @@ static double turns_to(const BvMiniOutlook *outlook, const BvMiniTask *task, int
     return MAX(length - 3 * BV_INCH, 0) / MAX(1.1 * task->pace, 1) + MIN(eighths, 2) / 2.0;
 }
 
-static void price_hills(const BvMiniOutlook *outlook, const Problem *problem, Choice choice,
-                        BvMiniAims *aims)
+static void price_hills(const BvMiniOutlook *outlook, const BvMiniProblem *problem,
+                        BvMiniAllotment choice, BvMiniAims *aims)
 {
     const double soon = 1.0 / outlook->turns_left;
     for (int hill = 0; hill < problem->n_hills; hill++) {
@@ -252,12 +107,12 @@ static void price_hills(const BvMiniOutlook *outlook, const Problem *problem, Ch
     }
     for (int hill = 0; hill < problem->n_hills; hill++) {
         double worths[3];
-        Choice other = choice;
+        BvMiniAllotment other = choice;
         for (int holder = -1; holder <= 1; holder++) {
             other.own[hill] = holder > 0;
             other.enemy[hill] = holder < 0;
             worths[holder + 1] =
-                prospects(problem, &other) * outlook->weights->victory * soon * soon;
+                bv_mini_prospects(problem, &other) * outlook->weights->victory * soon * soon;
         }
         aims->to_hold[hill] = worths[2] - worths[1];
         aims->to_deny[hill] = worths[1] - worths[0];
@@ -270,16 +125,16 @@ void bv_mini_choose_aims(const BvMiniOutlook *outlook, BvMiniAims *aims)
     const BvPosition *view = outlook->view;
     const BvMiniatures *mini = bv_mini(view);
     const BvMiniWeights *weights = outlook->weights;
-    Problem problem = {.holding = weights->holding,
-                       .inertia = weights->inertia,
-                       .any_hill = weights->any_hill,
-                       .storming = weights->storming,
-                       .battle = weights->battle,
-                       .scatter = weights->scatter * MIN((outlook->turns_left - 1) / 4.0, 1),
-                       .facing_up = weights->facing_up,
-                       .n_generals = mini->n_generals,
-                       .n_hills = mini->n_hills,
-                       .needed = bv_mini_hills_to_win(view)};
+    BvMiniProblem problem = {.holding = weights->holding,
+                             .inertia = weights->inertia,
+                             .any_hill = weights->any_hill,
+                             .storming = weights->storming,
+                             .battle = weights->battle,
+                             .scatter = weights->scatter * MIN((outlook->turns_left - 1) / 4.0, 1),
+                             .facing_up = weights->facing_up,
+                             .n_generals = mini->n_generals,
+                             .n_hills = mini->n_hills,
+                             .needed = bv_mini_hills_to_win(view)};
     memset(aims, 0, sizeof *aims);
     list_tasks(outlook, aims);
     for (int hill = 0; hill < mini->n_hills; hill++) {
@@ -302,7 +157,7 @@ void bv_mini_choose_aims(const BvMiniOutlook *outlook, BvMiniAims *aims)
             problem.toil[general][hill] = weights->toil * task->might * turns[general][hill];
         }
     }
-    const Choice choice = solve(&problem);
+    const BvMiniAllotment choice = bv_mini_allot(&problem);
     for (int general = 0; general < mini->n_generals; general++) {
         const int hill = aims->tasks[general].hill = choice.hills[general];
         aims->tasks[general].turns = hill != BV_NONE ? turns[general][hill] : 0;

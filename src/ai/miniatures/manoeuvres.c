@@ -103,6 +103,8 @@ static void try_marches(BvMiniManoeuvre *plan, const BvAction *drill)
     bv_mini_try_post(plan, drill == NULL || plan->files);
     bv_mini_try_foes(plan, drill == NULL ? 3 : 1);
     bv_mini_try_hills(plan);
+    if (plan->outlook->thorough && plan->close)
+        bv_mini_try_everywhere(plan);
     const double toll = drill != NULL ? plan->outlook->weights->bother / 2 : 0;
     for (int i = 0; i < plan->n_tries; i++) {
         stance.pose = plan->tries[i];

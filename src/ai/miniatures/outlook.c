@@ -10,6 +10,7 @@ void bv_mini_outlook_init(BvMiniOutlook *outlook, const BvPosition *view, int si
     outlook->weights = weights;
     outlook->side = side;
     outlook->options = NULL;
+    outlook->thorough = FALSE;
     outlook->turns_left = MAX(bv_mini_rules(view->rules)->turns - MAX(mini->turn, 1) + 1, 1);
     outlook->moves_last = mini->side_a == bv_enemy(side);
     outlook->own.count = outlook->enemy.count = 0;
@@ -75,4 +76,15 @@ double bv_mini_hill_radius(const BvPosition *position, int hill, BvXY towards)
         bv_xy_distance((BvXY){2 * way.x / oval->width, 2 * way.y / oval->depth}, (BvXY){0});
     return scaled > 0 ? bv_xy_distance(way, (BvXY){0}) / scaled
                       : MIN(oval->width, oval->depth) / 2.0;
+}
+
+void bv_mini_sort_roll(BvMiniRoll *roll, const double keys[BV_MINI_MAX_UNITS])
+{
+    for (int i = 1; i < roll->count; i++) {
+        const int unit = roll->units[i];
+        int at = i;
+        for (; at > 0 && keys[roll->units[at - 1]] > keys[unit]; at--)
+            roll->units[at] = roll->units[at - 1];
+        roll->units[at] = unit;
+    }
 }

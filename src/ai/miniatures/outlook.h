@@ -19,6 +19,7 @@ typedef struct {
     BvMiniRoll own;
     BvMiniRoll enemy;
     BvRect rects[BV_MINI_MAX_UNITS];
+    gboolean thorough;     /* it tries many more poses, and has the rules aim each shot */
     BvCandidates *options; /* for a search, the best few actions; else NULL */
 
     /* Whoever changes it puts it back. */
@@ -30,6 +31,9 @@ typedef struct {
     for (int unit##_index = 0, unit = 0; \
          unit##_index < (roll)->count && ((unit) = (roll)->units[unit##_index], TRUE); \
          unit##_index++)
+
+/* The least key first. */
+void bv_mini_sort_roll(BvMiniRoll *roll, const double keys[BV_MINI_MAX_UNITS]);
 
 void bv_mini_outlook_init(BvMiniOutlook *outlook, const BvPosition *view, int side,
                           const BvMiniWeights *weights);

@@ -3,17 +3,12 @@
 #include "ai/miniatures/recruit.h"
 #include "ai/miniatures/rehearsal.h"
 
-#define TRUST 1.5     /* in an option's rehearsals, beside `recruit`'s own score for it */
+#define TRUST 4       /* in an option's rehearsals, beside `recruit`'s own score for it */
 #define USUAL_CAST 16 /* units in a rehearsal; with more, there are fewer rehearsals */
 
-/* Budgets are in rehearsals, so a game does not depend on the machine. */
-typedef struct {
-    int options;
-    int samples; /* of each option in the first round; every round costs the same */
-} Effort;
-
-static const Effort veteran = {6, 6};
-static const Effort marshal = {10, 20};
+/* The budget is in rehearsals, so a game does not depend on the machine. */
+#define OPTIONS 8
+#define SAMPLES 6 /* of each option in the first round; every round costs the same */
 
 typedef struct {
     BvCandidates options;
@@ -43,9 +38,12 @@ static void drop_worse_half(Contest *contest)
 
 BvAction bv_mini_ponder(const BvPosition *view, int side, const BvThinking *thinking)
 {
-    const Effort *effort = thinking->level == BV_SEAT_MARSHAL ? &marshal : &veteran;
-    Contest contest = {.options.most = effort->options};
-    const BvAction usual = bv_mini_recruit_options(view, side, thinking->scratch, &contest.options);
+    if (thinking->level != BV_SEAT_MARSHAL)
+        return bv_mini_choose_thoroughly(view, side, thinking->scratch, NULL);
+    Contest contest = {.options.most = OPTIONS};
+    const BvAction usual =
+        bv_mini_choose_thoroughly(view, side, thinking->scratch, &contest.options);
+
     BvMiniatures stage;
     if (contest.options.count < 2 || !bv_mini_set_stage(view, &contest.options, &stage))
         return usual;
@@ -53,7 +51,7 @@ BvAction bv_mini_ponder(const BvPosition *view, int side, const BvThinking *thin
     int cast = 0;
     BV_MINI_EACH (unit, &start)
         cast++;
-    const int round = effort->samples * contest.options.count * USUAL_CAST / MAX(cast, USUAL_CAST);
+    const int round = SAMPLES * contest.options.count * USUAL_CAST / MAX(cast, USUAL_CAST);
     const guint64 luck = bv_rng_next(thinking->rng);
     for (; contest.left < contest.options.count; contest.left++)
         contest.order[contest.left] = contest.left;

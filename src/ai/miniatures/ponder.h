@@ -1,6 +1,6 @@
-/* `veteran` and `marshal` in the miniatures game. They take the moves and charges that `recruit`
- * thinks well of, and fight out what would follow from each, many times over and on the same dice.
- */
+/* `veteran` and `marshal` in the miniatures game. Both search a unit's moves far more closely than
+ * `recruit`. `marshal` then fights out what would follow from the best few moves or charges, many
+ * times over and on the same dice. */
 #pragma once
 
 #include "ai/player.h"

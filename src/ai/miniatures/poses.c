@@ -153,3 +153,24 @@ void bv_mini_try_hills(BvMiniManoeuvre *plan)
         }
     }
 }
+
+void bv_mini_try_everywhere(BvMiniManoeuvre *plan)
+{
+    const BvPosition *trial = &plan->outlook->trial;
+    const BvPose from = bv_mini_pose(trial, plan->unit);
+    const double left = bv_mini_move_left(trial, plan->unit);
+    for (int swing = 0; swing < 360; swing += swing < 60 || swing >= 300 ? 20 : 40) {
+        for (int quarters = 1; quarters <= 4; quarters++) {
+            const BvXY point =
+                bv_pose_xy(bv_pose_step(from, from.facing + swing, left * quarters / 4));
+            bv_mini_try_towards(plan, point, from.facing);
+            for (int i = 0; i < MIN(plan->around.n_foes, 3); i++) {
+                const BvXY foe = plan->outlook->rects[plan->around.foes[i].unit].centre;
+                /* It need turn only far enough to bear. */
+                const int turn = bv_facing_change(from.facing, bv_facing_towards(point, foe));
+                if (ABS(turn) > 30)
+                    bv_mini_try_towards(plan, point, from.facing + turn - (turn > 0 ? 25 : -25));
+            }
+        }
+    }
+}

@@ -4,7 +4,7 @@
 #include "ai/miniatures/posts.h"
 #include "ai/miniatures/standing.h"
 
-#define BV_MINI_MOST_TRIES 96
+#define BV_MINI_MOST_TRIES 256
 #define BV_MINI_LEAST_MOVE (BV_INCH / 2)
 
 typedef struct {
@@ -37,3 +37,5 @@ void bv_mini_try_post(BvMiniManoeuvre *plan, gboolean widely);
 /* Into range of so many of the nearest enemies, onto their flanks, and away from them. */
 void bv_mini_try_foes(BvMiniManoeuvre *plan, int most);
 void bv_mini_try_hills(BvMiniManoeuvre *plan);
+/* All over the ground within its move, facing as it does or towards the nearest enemies. */
+void bv_mini_try_everywhere(BvMiniManoeuvre *plan);

@@ -20,7 +20,7 @@ static BvMiniDecision *const decisions[BV_MINI_N_STEPS] = {
 };
 
 static BvAction choose(const BvPosition *view, int side, const BvMiniWeights *weights,
-                       BvOffers *scratch, BvCandidates *options)
+                       gboolean thorough, BvOffers *scratch, BvCandidates *options)
 {
     /* A real table has no positions to judge by. */
     BvMiniDecision *decide = bv_mini_on_table(view) ? NULL : decisions[bv_mini_step(view)];
@@ -29,6 +29,7 @@ static BvAction choose(const BvPosition *view, int side, const BvMiniWeights *we
         BvMiniOutlook outlook;
         bv_mini_outlook_init(&outlook, view, side, weights);
         outlook.options = options;
+        outlook.thorough = thorough;
         if (decide(&outlook, &action))
             return action;
     }
@@ -42,13 +43,13 @@ static BvAction choose(const BvPosition *view, int side, const BvMiniWeights *we
 BvAction bv_mini_recruit_with(const BvPosition *view, int side, const BvMiniWeights *weights,
                               BvOffers *scratch)
 {
-    return choose(view, side, weights, scratch, NULL);
+    return choose(view, side, weights, FALSE, scratch, NULL);
 }
 
-BvAction bv_mini_recruit_options(const BvPosition *view, int side, BvOffers *scratch,
-                                 BvCandidates *options)
+BvAction bv_mini_choose_thoroughly(const BvPosition *view, int side, BvOffers *scratch,
+                                   BvCandidates *options)
 {
-    return choose(view, side, &bv_mini_weights, scratch, options);
+    return choose(view, side, &bv_mini_weights, TRUE, scratch, options);
 }
 
 BvAction bv_mini_recruit(const BvPosition *view, int side, BvOffers *scratch, BvRng *rng)

@@ -57,3 +57,11 @@ static inline double bv_mini_standing_worth(const BvMiniStanding *standing)
 {
     return standing->fire + standing->opening + standing->ground - standing->danger;
 }
+
+/* A bit for each hill that it touches. */
+guint bv_mini_hills_under(const BvPosition *view, const BvRect *rect);
+
+static inline double bv_mini_range_of(const BvWeaponNumbers *ranges)
+{
+    return ranges != NULL ? ranges->long_range : 0;
+}

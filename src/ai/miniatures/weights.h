@@ -1,4 +1,5 @@
-/* What things are worth to the miniatures player, in units: routing an ordinary one is about 1. */
+/* What things are worth to the miniatures player, in units: routing an ordinary one is about 1.
+ * tests/tuner/tune-miniatures.c tunes them, and needs every one to be a double. */
 #pragma once
 
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
     double storming;  /* of a victory, for each unit that must be driven from a hill */
     double victory;   /* in units */
     double odds;      /* that an attack waits for, while there is time */
-    double assault;   /* the turns allowed for the fight on a hill */
+    double assault;   /* the turns that it allows for the fight, when it judges its haste */
 
     /* Keeping station. */
     double pull;      /* an inch nearer its post */
@@ -41,7 +42,8 @@ typedef struct {
     double closing;     /* a shot that the enemy must first move for */
     double opening;     /* a charge that it could make next turn */
     double charged;     /* one that the enemy could make */
-    double going_first; /* what those last two are multiplied by, if he has yet to move this turn */
+    double going_first; /* what that and `closing` are multiplied by, if he has yet to move this
+                           turn */
     double crowd;       /* how far each other target draws an enemy off */
     double lure;        /* how far a good target draws it back */
     double masking;     /* standing in a friendly battery's line of fire */
@@ -55,7 +57,7 @@ typedef struct {
     double focus;    /* more for a shot, for each hit that its target has */
     double nearness; /* and if that target is close to a friend */
     double support;  /* what a shot at a charged unit is multiplied by */
-    double patience; /* moving second */
+    double patience; /* the charges at stake for which it moves first */
 } BvMiniWeights;
 
 extern const BvMiniWeights bv_mini_weights;
