@@ -90,8 +90,8 @@ int main(int argc, char **argv)
         measure(setups[i], 200, "recruit", "recruit", 1);
         measure(setups[i], 400, "recruit", "random", 1);
         measure(setups[i], 100, "recruit", "standing", 1);
-measure(setups[i], 200, "veteran", "recruit", 1);
- }
- measure("ridge", 200, "marshal", "recruit", 1);
- return 0;
+        measure(setups[i], 200, "veteran", "recruit", 1);
+    }
+    measure("ridge", 200, "marshal", "recruit", 1);
+    return 0;
 }

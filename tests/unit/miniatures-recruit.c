@@ -179,7 +179,7 @@ static void test_full_armies(void)
 /* It is the same game each time, and not `recruit`'s. */
 static void test_level(const void *level)
 {
- const MiniPlayer players[2] = {{(BvSeat)GPOINTER_TO_INT(level)}, {BV_SEAT_RECRUIT}};
+    const MiniPlayer players[2] = {{(BvSeat)GPOINTER_TO_INT(level)}, {BV_SEAT_RECRUIT}};
     g_autoptr(BvRules) rules = mini_rules("ridge", 0);
     MiniRecord records[3] = {0};
     for (int i = 0; i < 3; i++)
@@ -223,7 +223,7 @@ int main(int argc, char **argv)
     g_test_add_func("/formations-keep-together", test_cohesion);
     g_test_add_func("/the-largest-armies", test_full_armies);
     g_test_add_data_func("/veteran-is-repeatable", GINT_TO_POINTER(BV_SEAT_VETERAN), test_level);
-g_test_add_data_func("/marshal-is-repeatable", GINT_TO_POINTER(BV_SEAT_MARSHAL), test_level);
+    g_test_add_data_func("/marshal-is-repeatable", GINT_TO_POINTER(BV_SEAT_MARSHAL), test_level);
     g_test_add_func("/a-cancelled-marshal-answers", test_cancelled);
     return g_test_run();
 }
