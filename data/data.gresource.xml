@@ -20,6 +20,8 @@
     <file>skirmishes/farm.xml</file>
     <file>miniatures/valmy.xml</file>
     <file>miniatures/ridge.xml</file>
+    <file>floor.xml</file>
+    <file>floor/standard.xml</file>
     <file>fort-or-fodder.xml</file>
     <file>fort-or-fodder/standard.xml</file>
     <file>evaluation/battle.txt</file>

@@ -10,6 +10,8 @@ install_data(
   'battle.xml',
   'campaign.rng',
   'campaign.xml',
+  'floor.rng',
+  'floor.xml',
   'fort-or-fodder.rng',
   'fort-or-fodder.xml',
   'miniatures.rng',

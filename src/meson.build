@@ -2,6 +2,7 @@
 subdir('base')
 subdir('engine')
 subdir('kit')
+subdir('games/floor')
 subdir('games/campaign')
 subdir('games/table')
 subdir('games/battle')

@@ -1,4 +1,4 @@
-needs = [gio, maths, match, store, fort, campaign, battle, skirmish, miniatures]
+needs = [gio, maths, match, store, fort, campaign, battle, skirmish, miniatures, floor]
 built = static_library(
   'bv-ai',
   files(
@@ -33,6 +33,8 @@ built = static_library(
     'campaign/trial.c',
     'campaign/upkeep.c',
     'campaign/zero-sum.c',
+    'floor/recruit.c',
+    'floor/worth.c',
     'forecast.c',
     'fort-or-fodder/recruit.c',
     'fort-or-fodder/search.c',

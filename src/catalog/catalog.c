@@ -4,6 +4,7 @@
 #include "ai/battle/search.h"
 #include "ai/campaign/ponder.h"
 #include "ai/campaign/recruit.h"
+#include "ai/floor/recruit.h"
 #include "ai/fort-or-fodder/recruit.h"
 #include "ai/fort-or-fodder/search.h"
 #include "ai/miniatures/ponder.h"
@@ -17,6 +18,7 @@
 #include "draw/battle/plate.h"
 #include "draw/battle/sheets.h"
 #include "draw/campaign/sheets.h"
+#include "draw/floor/sheets.h"
 #include "draw/fort-or-fodder/sheets.h"
 #include "draw/fort-or-fodder/table.h"
 #include "draw/miniatures/sheets.h"
@@ -31,6 +33,8 @@
 #include "games/battle/text.h"
 #include "games/campaign/report.h"
 #include "games/campaign/text.h"
+#include "games/floor/report.h"
+#include "games/floor/text.h"
 #include "games/fort-or-fodder/report.h"
 #include "games/fort-or-fodder/text.h"
 #include "games/miniatures/report.h"
@@ -79,6 +83,13 @@ static const BvSheet skirmish_sheets[] = {
      .lay_out_match = bv_catalog_labels},
     {"reference", NULL, N_("Quick Reference"), N_("The rules in use, with this scenario"),
      .lay_out_match = bv_sheet_skirmish_reference},
+    {0},
+};
+
+static const BvSheet floor_sheets[] = {
+    {"oob", bv_sheet_floor_armies, N_("Army Sheets"), N_("Each team’s figures, to cross out")},
+    {"score", bv_sheet_floor_score, N_("Score Card"), N_("Stars to colour in")},
+    {"baton", bv_sheet_floor_baton, N_("Batons"), N_("True to length, to cut out")},
     {0},
 };
 
@@ -160,6 +171,19 @@ const BvCatalogEntry bv_catalog[] = {
         .report_json = bv_mini_report_json,
         .sheets = miniatures_sheets,
         .plate = bv_plate_miniatures,
+    },
+    {
+        .game = &bv_floor_game,
+        .standard_data = (const char *const[]){"floor.xml", NULL},
+        .setup_folder = "floor",
+        .setups = (const char *const[]){"standard", NULL},
+        .mind = {bv_floor_recruit},
+        .tally = bv_floor_tally,
+        .standing = bv_floor_standing_text,
+        .report_text = bv_floor_report_text,
+        .report_json = bv_floor_report_json,
+        .sheets = floor_sheets,
+        .plate = bv_plate_floor,
     },
     {
         .game = &bv_table_miniatures_game,

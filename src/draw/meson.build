@@ -1,4 +1,4 @@
-needs = [fort, campaign, table, battle, skirmish, miniatures, match, pango, maths]
+needs = [fort, campaign, table, battle, skirmish, miniatures, floor, match, pango, maths]
 built = static_library(
   'bv-draw',
   files(
@@ -42,6 +42,9 @@ built = static_library(
     'board/works.c',
     'chart.c',
     'document.c',
+    'floor/room.c',
+    'floor/sheets.c',
+    'floor/toys.c',
     'fort-or-fodder/cards.c',
     'fort-or-fodder/layout.c',
     'fort-or-fodder/pictures.c',

@@ -151,6 +151,7 @@ const Subject *find_subject(const BvGame *game)
         &campaign_subject,
         &battle_subject,
         &skirmish_subject,
+        &floor_subject,
         &fort_subject,
         &miniatures_subject,
         &table_miniatures_subject,

@@ -25,6 +25,7 @@ typedef struct {
 } Subject;
 
 extern const Subject battle_subject;
+extern const Subject floor_subject;
 extern const Subject skirmish_subject;
 extern const Subject fort_subject;
 extern const Subject miniatures_subject;

@@ -90,10 +90,14 @@ int bv_floor_reach(const BvRules *rules, int unit)
     return bv_floor_arm(rules, unit) == BV_FLOOR_CAVALRY ? 2 * BV_BATON : BV_BATON;
 }
 
+int bv_floor_balls_for(const BvRules *rules, int unit, int troops)
+{
+    return bv_floor_is_regiment(rules, unit) ? (bv_floor_rows(troops) + 1) / 2 : troops;
+}
+
 int bv_floor_balls(const BvPosition *position, int unit)
 {
-    const int troops = bv_floor_unit(position, unit)->troops;
-    return bv_floor_is_regiment(position->rules, unit) ? (bv_floor_rows(troops) + 1) / 2 : troops;
+    return bv_floor_balls_for(position->rules, unit, bv_floor_unit(position, unit)->troops);
 }
 
 int bv_floor_dice(const BvRules *rules, int unit, int troops)
@@ -105,6 +109,32 @@ int bv_floor_bonus(const BvPosition *position, int unit, int foe)
 {
     return bv_floor_arm(position->rules, unit) == BV_FLOOR_CAVALRY &&
            bv_floor_unit(position, unit)->charged == foe;
+}
+
+BvFloorTotals bv_floor_totals(void)
+{
+    BvFloorTotals totals = {{{1}}};
+    for (int dice = 1; dice <= BV_FLOOR_MOST_DICE; dice++)
+        for (int total = dice - 1; total <= 6 * (dice - 1); total++)
+            for (int face = 1; face <= 6; face++)
+                totals.of[dice][total + face] += totals.of[dice - 1][total] / 6;
+    return totals;
+}
+
+double bv_floor_odds(const BvPosition *position, int unit, int foe)
+{
+    const BvRules *rules = position->rules;
+    const BvFloorTotals totals = bv_floor_totals();
+    const int own = bv_floor_dice(rules, unit, bv_floor_unit(position, unit)->troops);
+    const int other = bv_floor_dice(rules, foe, bv_floor_unit(position, foe)->troops);
+    const int bonus = bv_floor_arm(rules, unit) == BV_FLOOR_CAVALRY &&
+                      bv_floor_unit(position, foe)->charged != unit;
+    const int edge = own * bonus - other * bv_floor_bonus(position, foe, unit);
+    double chance = 0;
+    for (int a = own; a <= 6 * own; a++)
+        for (int b = other; b <= 6 * other && b < a + edge; b++)
+            chance += totals.of[own][a] * totals.of[other][b];
+    return chance;
 }
 
 guint bv_floor_foes(const BvPosition *position, int unit)

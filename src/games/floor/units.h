@@ -26,10 +26,21 @@ static inline int bv_floor_rows(int troops)
 
 /* P4, P6: how far it moves, and charges. */
 int bv_floor_reach(const BvRules *rules, int unit);
+/* P5: its balls now, and with so many troops. */
 int bv_floor_balls(const BvPosition *position, int unit);
+int bv_floor_balls_for(const BvRules *rules, int unit, int troops);
 /* P7: its dice with so many troops, and what it adds to each against that foe. */
 int bv_floor_dice(const BvRules *rules, int unit, int troops);
 int bv_floor_bonus(const BvPosition *position, int unit, int foe);
+
+/* The chance of each total of so many dice. */
+#define BV_FLOOR_MOST_DICE (BV_FLOOR_MOST_TROOPS / BV_FLOOR_RANK)
+typedef struct {
+    double of[BV_FLOOR_MOST_DICE + 1][6 * BV_FLOOR_MOST_DICE + 1];
+} BvFloorTotals;
+BvFloorTotals bv_floor_totals(void);
+/* The chance that it rolls the higher total against that foe, charging it if they are apart. */
+double bv_floor_odds(const BvPosition *position, int unit, int foe);
 /* A bit for each unit that it is fighting. */
 guint bv_floor_foes(const BvPosition *position, int unit);
 /* P8: the most that a regiment can spare for that cannon. */
