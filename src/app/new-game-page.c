@@ -41,18 +41,20 @@ static void on_selected(AdwComboRow *row, GParamSpec *property, const Target *ta
 {
     /* A row that is being taken apart reports a choice too. */
     if (gtk_widget_get_mapped(GTK_WIDGET(row)))
-        bv_field_set(&target->field, target->data, (int)adw_combo_row_get_selected(row));
+        bv_field_set(&target->field, target->data,
+                     target->field.words->first + (int)adw_combo_row_get_selected(row));
 }
 
 static GtkWidget *add_choice(GtkWidget *group, const char *title, const BvField *field, void *data)
 {
     g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
     for (int i = 0; i < bv_words_count(field->words, NULL); i++)
-        gtk_string_list_append(list, bv_words_label(field->words, NULL, i));
+        gtk_string_list_append(list, bv_words_label(field->words, NULL, field->words->first + i));
     GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "model", list, NULL);
     g_autofree char *short_title = bv_text_excerpt(title);
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), short_title);
-    adw_combo_row_set_selected(ADW_COMBO_ROW(row), (guint)bv_field_get(field, data));
+    adw_combo_row_set_selected(ADW_COMBO_ROW(row),
+                               (guint)(bv_field_get(field, data) - field->words->first));
 
     Target *target = g_new(Target, 1);
     *target = (Target){*field, data};
@@ -60,6 +62,27 @@ static GtkWidget *add_choice(GtkWidget *group, const char *title, const BvField 
     g_signal_connect(row, "notify::selected", G_CALLBACK(on_selected), target);
     adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), row);
     return row;
+}
+
+static void on_typed(GtkEditable *row, const Target *target)
+{
+    BvRules *rules = target->data;
+    const gboolean fits = bv_field_parse(&target->field, rules, rules->strings,
+                                         gtk_editable_get_text(row), rules, NULL);
+    (fits ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(GTK_WIDGET(row), "error");
+}
+
+/* An option that is typed, such as the players' names. */
+static void add_text(GtkWidget *group, const BvField *option, BvRules *rules)
+{
+    const char *text = bv_field_get_text(option, rules);
+    GtkWidget *row = g_object_new(ADW_TYPE_ENTRY_ROW, "title", _(option->label), "text",
+                                  text != NULL ? text : "", "tooltip-text", _(option->help), NULL);
+    Target *target = g_new(Target, 1);
+    *target = (Target){*option, rules};
+    g_object_set_data_full(G_OBJECT(row), "bv-target", target, g_free);
+    g_signal_connect(row, "changed", G_CALLBACK(on_typed), target);
+    adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), row);
 }
 
 static void describe_seat(AdwComboRow *row)
@@ -115,9 +138,14 @@ static void show_choices(BvNewGamePage *self)
     for (const BvField *option = rules->game->options; option->name != NULL; option++) {
         if (option == venue_of(self))
             continue;
+        if (bv_field_is_text(option)) {
+            add_text(players, option, rules);
+            continue;
+        }
         house = house != NULL ? house : add_group(self, _("House Rules"));
         adw_action_row_set_subtitle(
-            ADW_ACTION_ROW(add_choice(house, _(option->label), option, rules)), _(option->help));
+            ADW_ACTION_ROW(add_choice(house, _(option->label), option, rules)),
+            option->help != NULL ? _(option->help) : NULL);
     }
 }
 

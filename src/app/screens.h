@@ -41,6 +41,8 @@ extern const BvScreen bv_miniatures_screen;
 extern const BvScreen bv_umpire_screen;
 extern const BvScreen bv_battle_form_screen;
 extern const BvScreen bv_skirmish_form_screen;
+extern const BvScreen bv_floor_screen;
+extern const BvScreen bv_floor_keeper_screen;
 
 const BvScreen *bv_screen_for_game(const BvGame *game);
 /* The rules choose, since a game may be played both on screen and beside a real table. */

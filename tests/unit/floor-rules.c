@@ -310,7 +310,8 @@ static void test_p8_cannons(void)
     play(match, "umpire troops 2 3; french shoot 1; french topple 8; french done; british done 5");
     assert_score(match, 1, 0);
     assert_refused(match, "french crew 2 8 2", "keeps its officer");
-    play(match, "french crew 3 8 3; french moved 3; french crew 3 8 1; french shoot 3; french done");
+    play(match,
+         "french crew 3 8 3; french moved 3; french crew 3 8 1; french shoot 3; french done");
     assert_troops(match, 3, 12);
     assert_troops(match, 8, 4);
     g_assert_true(floor_unit(match, 8)->side == FRENCH && floor_unit(match, 8)->marked);

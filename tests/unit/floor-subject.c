@@ -74,7 +74,7 @@ static gboolean correct(const BvPosition *position, BvRng *rng, BvAction *action
 static int rarity(const BvAction *action)
 {
     if (action->verb == BV_FLOOR_DO_STOP)
-        return 2;
+        return 5;
     const int target = action->verb == BV_FLOOR_DO_CHARGE ? action->args[1] : 0;
     return action->side == BV_UMPIRE || bv_floor_is_general(target) ? 6 : 1;
 }

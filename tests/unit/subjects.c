@@ -148,14 +148,8 @@ BvRules *load_variant(const Variant *variant)
 const Subject *find_subject(const BvGame *game)
 {
     static const Subject *const subjects[] = {
-        &campaign_subject,
-        &battle_subject,
-        &skirmish_subject,
-        &floor_subject,
-        &fort_subject,
-        &miniatures_subject,
-        &table_miniatures_subject,
-        NULL,
+        &campaign_subject, &battle_subject,     &skirmish_subject,         &floor_subject,
+        &fort_subject,     &miniatures_subject, &table_miniatures_subject, NULL,
     };
     const Subject *const *subject = subjects;
     while (*subject != NULL && !g_str_equal((*subject)->game, game->id))

@@ -8,6 +8,7 @@ names = [
   'campaign',
   'computer',
   'files',
+  'floor',
   'map_editor',
   'miniatures',
   'odds',

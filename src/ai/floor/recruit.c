@@ -4,10 +4,10 @@
 #include "ai/floor/worth.h"
 #include "engine/position.h"
 
-#define NEXT_TURN 0.5  /* of what a unit could do from a place in its next turn */
-#define EXPOSURE 0.2   /* of what the enemy's balls could do to it there */
-#define ADVANCE 0.06   /* for each baton nearer to its quarry */
-#define CREWING 0.5    /* for each troop */
+#define NEXT_TURN 0.5 /* of what a unit could do from a place in its next turn */
+#define EXPOSURE 0.2  /* of what the enemy's balls could do to it there */
+#define ADVANCE 0.06  /* for each baton nearer to its quarry */
+#define CREWING 0.5   /* for each troop */
 #define NEAR_ENOUGH 900
 
 typedef struct {
@@ -39,7 +39,8 @@ static double charge_worth(const BvPosition *view, int unit, int target)
     if (!bv_floor_is_regiment(view->rules, unit))
         return 0;
     if (bv_floor_is_general(target))
-        return 2 * bv_floor_ending_worth(view, bv_floor_side(view, unit), BV_FLOOR_GENERAL_CAPTURED);
+        return 2 *
+               bv_floor_ending_worth(view, bv_floor_side(view, unit), BV_FLOOR_GENERAL_CAPTURED);
     return bv_floor_fight_worth(view, unit, target,
                                 bv_floor_arm(view->rules, unit) == BV_FLOOR_CAVALRY);
 }
@@ -113,7 +114,8 @@ static void weigh_moves(Choice *self, int unit, double here)
         const BvRect rect = bv_floor_footprint_at(view, unit, to);
         const double worth = (share - EXPOSURE) * bv_floor_volley_worth(view, unit, rect.centre) +
                              place_worth(self, unit, &rect) - here;
-        consider(self, &BV_ACTION(self->side, BV_FLOOR_DO_MOVE, unit, to.x, to.y, to.facing), worth);
+        consider(self, &BV_ACTION(self->side, BV_FLOOR_DO_MOVE, unit, to.x, to.y, to.facing),
+                 worth);
     }
 }
 
@@ -151,7 +153,8 @@ static void weigh_unit(Choice *self, int unit, BvRng *rng)
     consider(self, &BV_ACTION(side, BV_FLOOR_DO_SHOOT, unit), volley);
     for (int piece = 0; piece < BV_FLOOR_N_PIECES; piece++)
         if (self->charges[piece] > 0)
-            consider(self, &BV_ACTION(side, BV_FLOOR_DO_CHARGE, unit, piece), self->charges[piece] - MIN(here, 0));
+            consider(self, &BV_ACTION(side, BV_FLOOR_DO_CHARGE, unit, piece),
+                     self->charges[piece] - MIN(here, 0));
     weigh_moves(self, unit, here);
 }
 

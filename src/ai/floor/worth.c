@@ -2,9 +2,9 @@
 
 #define TROOPER 0.11
 #define CREWMAN 0.3
-#define FLAG 0.2     /* a shot bearer's flag can no longer be taken */
-#define TOPPLED 2.4  /* figures that a ball fells in a deep regiment */
-#define LATER 0.85   /* of a fight's next round, since balls may end it first */
+#define FLAG 0.2    /* a shot bearer's flag can no longer be taken */
+#define TOPPLED 2.4 /* figures that a ball fells in a deep regiment */
+#define LATER 0.85  /* of a fight's next round, since balls may end it first */
 #define TRIALS 48
 #define MOST_TOTAL (7 * BV_FLOOR_MOST_DICE)
 
@@ -131,7 +131,8 @@ double bv_floor_volley_worth(const BvPosition *view, int unit, BvXY from)
             within(MIN(abreast, BV_FLOOR_RANK) * BV_FLOOR_PITCH / 2.0 + 30, scatter.x) *
             within(bv_ball_roll(range) / 3 + rect.half_depth, scatter.y);
         /* A general falls only once. */
-        const double hits = balls * chance / (bv_floor_is_general(piece) ? 1 + (balls - 1) * chance : 1);
+        const double hits =
+            balls * chance / (bv_floor_is_general(piece) ? 1 + (balls - 1) * chance : 1);
         const double worth = hits * hit_worth(view, side, piece);
         if (worth > best && !bv_floor_is_walled(view, from, rect.centre))
             best = worth;
@@ -185,7 +186,8 @@ double bv_floor_best_aim(const BvPosition *view, int unit, BvRng *rng, BvXY *aim
         if (!bv_xy_within(from, target, BV_FLOOR_LONGEST_THROW + 1.5 * BV_BATON))
             continue;
         for (gsize i = 0; i < G_N_ELEMENTS(leads); i++) {
-            const BvXY tried = bv_ball_aim(view, unit, bv_rect_point(&frame, leads[i].x, leads[i].y));
+            const BvXY tried =
+                bv_ball_aim(view, unit, bv_rect_point(&frame, leads[i].x, leads[i].y));
             const double worth = try_aim(view, unit, tried, first);
             if (worth > best) {
                 best = worth;

@@ -81,9 +81,9 @@ static void draw_tray(cairo_t *cr, const BvFloorLens *lens, const BvPosition *vi
     if (bv_floor_is_general(piece))
         return;
     for (int i = -1; i <= 1; i++) {
-        const BvXY at = bv_floor_lens_point(
-            lens, bv_rect_point(&rect, i * MIN(rect.half_width, 170),
-                                rect.half_depth + (i == 0 ? 150 : 15)));
+        const BvXY at =
+            bv_floor_lens_point(lens, bv_rect_point(&rect, i * MIN(rect.half_width, 170),
+                                                    rect.half_depth + (i == 0 ? 150 : 15)));
         cairo_line_to(cr, at.x, at.y);
     }
     bv_ink(cr, colour, 0.75);
@@ -163,11 +163,18 @@ static void draw_figure(cairo_t *cr, const BvFloorLens *lens, const Figure *figu
     cairo_restore(cr);
 }
 
-void bv_draw_floor_badge(cairo_t *cr, const BvPosition *view, int unit, BvXY at, double radius)
+BvFloorBadge bv_floor_badge(const BvPosition *view, int unit)
 {
     const BvFloorUnit *own = bv_floor_unit(view, unit);
-    const int colour = own->marked || own->troops == 0 ? 0x6f6a62 : view->rules->sides[own->side].colour;
-    g_autofree char *number = g_strdup_printf("%d", unit + 1);
+    return (BvFloorBadge){unit + 1,
+                          own->troops == 0 ? 0x6f6a62 : view->rules->sides[own->side].colour,
+                          own->marked && own->troops > 0};
+}
+
+void bv_draw_floor_badge(cairo_t *cr, const BvFloorBadge *badge, BvXY at, double radius)
+{
+    const int colour = badge->colour;
+    g_autofree char *number = g_strdup_printf("%d", badge->number);
     cairo_new_path(cr);
     cairo_arc(cr, at.x, at.y, radius, 0, 2 * G_PI);
     bv_ink(cr, colour, 1);
@@ -178,7 +185,7 @@ void bv_draw_floor_badge(cairo_t *cr, const BvPosition *view, int unit, BvXY at,
     bv_ink(cr, bv_legible_on(colour), 1);
     bv_letter(cr, &(BvFont){BV_SANS, 1.3 * radius, BV_BOLD}, number,
               &(BvBox){at.x - radius, at.y - radius, 2 * radius, 2 * radius}, 0.5);
-    if (!own->marked || own->troops == 0)
+    if (!badge->ticked)
         return;
     cairo_save(cr);
     cairo_translate(cr, at.x + 1.35 * radius, at.y);
@@ -218,7 +225,9 @@ static void draw_marks(cairo_t *cr, const BvFloorLens *lens, const BvPosition *v
     const double side = rect.ahead.y >= 0 ? 1 : -1;
     const BvXY beside = bv_rect_point(&rect, side * (rect.half_width + 40 + radius / lens->scale),
                                       60 - rect.half_depth);
-    bv_draw_floor_badge(cr, view, unit, bv_floor_lens_point(lens, beside), radius);
+    const BvFloorBadge badge = bv_floor_badge(view, unit);
+    if (!lens->close)
+        bv_draw_floor_badge(cr, &badge, bv_floor_lens_point(lens, beside), radius);
     if (bv_floor_unit(view, unit)->charged != BV_NONE)
         draw_clash(cr,
                    bv_floor_lens_point(lens, bv_rect_point(&rect, -side * (rect.half_width + 110),

@@ -8,6 +8,7 @@ typedef struct {
     BvXY origin;  /* where the south-west corner is drawn */
     double scale; /* drawn units to one of the floor's */
     gboolean dark;
+    gboolean close; /* a close-up, which leaves the badges out */
     /* Optional, for a window: keeps each toy as an image, with so many pixels to a unit. */
     GHashTable *images;
     int density;
@@ -38,5 +39,13 @@ void bv_draw_floor_room(cairo_t *cr, const BvFloorLens *lens, const BvPosition *
 /* The figures, with their numbers and markers. The tilts may be NULL. */
 void bv_draw_floor_armies(cairo_t *cr, const BvFloorLens *lens, const BvPosition *view,
                           const BvFloorTilts *tilts);
-/* A unit's number on its team's colour, or a tick once it has had its turn. */
-void bv_draw_floor_badge(cairo_t *cr, const BvPosition *view, int unit, BvXY at, double radius);
+
+/* A unit's number on its team's colour, and a tick once it has had its turn. */
+typedef struct {
+    int number;
+    int colour;
+    gboolean ticked;
+} BvFloorBadge;
+
+BvFloorBadge bv_floor_badge(const BvPosition *view, int unit);
+void bv_draw_floor_badge(cairo_t *cr, const BvFloorBadge *badge, BvXY at, double radius);

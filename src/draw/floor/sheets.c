@@ -111,7 +111,8 @@ static void add_army(const BvPosition *view, int side, BvDocument *document)
     bv_document_masthead(document, _("Army Sheet"), bv_side_name(view->rules, side), general);
     draw_generals(document, view, side);
     bv_document_paragraph(document, NULL,
-                          _("For each figure that falls, cross one out from the back. The last row left gives your balls and dice."));
+                          _("For each figure that falls, cross one out from the back. The last row "
+                            "left gives your balls and dice."));
     document->y += 6;
     for (int unit = 0; unit < bv_floor(view)->n_units; unit++) {
         if (bv_floor_side(view, unit) != side)
@@ -164,14 +165,16 @@ static void add_team_score(const BvPosition *view, int side, BvDocument *documen
 {
     const BvRules *rules = view->rules;
     const BvFloorTeam *team = &bv_floor(view)->teams[side];
-    const int regiments = bv_floor_team_size(rules) - bv_floor_rules(rules)->units[BV_FLOOR_BATTERY];
+    const int regiments =
+        bv_floor_team_size(rules) - bv_floor_rules(rules)->units[BV_FLOOR_BATTERY];
     const int most[BV_FLOOR_N_DEEDS] = {bv_floor_team_size(rules), regiments, regiments, 1, 1};
     const BvToy toy = bv_floor_toy(view, BV_FLOOR_GENERAL + side, BV_FLOOR_TROOPER);
     const BvBox box = {document->left, document->y + 6, document->width, 232};
     cairo_t *cr = document->cr;
     frame(cr, &box);
     bv_draw_toy_at(cr, &toy, box.x + 62, box.y + 150, 104, 0);
-    letter(cr, 20, BV_BOLD, bv_side_name(rules, side), (BvBox){box.x + 130, box.y + 10, 300, 26}, 0);
+    letter(cr, 20, BV_BOLD, bv_side_name(rules, side), (BvBox){box.x + 130, box.y + 10, 300, 26},
+           0);
     for (BvFloorDeed deed = 0; deed < BV_FLOOR_N_DEEDS; deed++) {
         const double y = box.y + 42 + 36 * deed;
         const int points = bv_floor_deed_points(deed);

@@ -51,7 +51,8 @@ static void draw_bear_head(cairo_t *cr)
     fill(cr, "O -18.5 -77.5 3.5 O 18.5 -77.5 3.5", 0xe9b8b4);
     shape(cr, "O 0 -61 21", SNOW);
     fill(cr, "O 0 -53 10", 0xefe6d2);
-    fill(cr, "O -9 -64 2.6 O 9 -64 2.6 M -5 -58 C -3 -61 3 -61 5 -58 C 4 -53 -4 -53 -5 -58 Z", LINE);
+    fill(cr, "O -9 -64 2.6 O 9 -64 2.6 M -5 -58 C -3 -61 3 -61 5 -58 C 4 -53 -4 -53 -5 -58 Z",
+         LINE);
     stroke(cr, "M -5 -50 C -3 -47 0 -48 0 -53 C 0 -48 3 -47 5 -50", LINE, 1.4);
 }
 
@@ -59,11 +60,15 @@ static void draw_walrus_head(cairo_t *cr)
 {
     shape(cr, "M -23 -50 C -25 -72 -15 -82 0 -82 C 15 -82 25 -72 23 -50 C 20 -38 -20 -38 -23 -50 Z",
           HIDE);
-    shape(cr, "M -12 -50 C -13 -40 -11 -32 -7 -26 C -6 -34 -5 -42 -5 -50 Z "
-              "M 12 -50 C 13 -40 11 -32 7 -26 C 6 -34 5 -42 5 -50 Z", SNOW);
+    shape(cr,
+          "M -12 -50 C -13 -40 -11 -32 -7 -26 C -6 -34 -5 -42 -5 -50 Z "
+          "M 12 -50 C 13 -40 11 -32 7 -26 C 6 -34 5 -42 5 -50 Z",
+          SNOW);
     shape(cr, "O -8 -53 8.5 O 8 -53 8.5", CHEEK);
-    fill(cr, "O -10 -68 2.6 O 10 -68 2.6 M -4.5 -62 C -2 -64 2 -64 4.5 -62 C 3 -56 -3 -56 -4.5 -62 Z "
-             "O -12 -54 1 O -8 -51 1 O -12 -49 1 O 12 -54 1 O 8 -51 1 O 12 -49 1", LINE);
+    fill(cr,
+         "O -10 -68 2.6 O 10 -68 2.6 M -4.5 -62 C -2 -64 2 -64 4.5 -62 C 3 -56 -3 -56 -4.5 -62 Z "
+         "O -12 -54 1 O -8 -51 1 O -12 -49 1 O 12 -54 1 O 8 -51 1 O 12 -49 1",
+         LINE);
 }
 
 static void draw_hat(cairo_t *cr, const BvToy *toy)
@@ -95,8 +100,10 @@ static void draw_flag(cairo_t *cr, const BvToy *toy)
     if (toy->side == 0)
         stroke(cr, "M -1 -128 L -1 -108 M -10 -123 L 8 -113 M -10 -113 L 8 -123", SNOW, 2.6);
     else
-        fill(cr, "M -16 -118 C -8 -127 2 -125 7 -120 L 14 -125 L 14 -111 L 7 -116 "
-                 "C 2 -111 -8 -109 -16 -118 Z", SNOW);
+        fill(cr,
+             "M -16 -118 C -8 -127 2 -125 7 -120 L 14 -125 L 14 -111 L 7 -116 "
+             "C 2 -111 -8 -109 -16 -118 Z",
+             SNOW);
 }
 
 static void draw_rider(cairo_t *cr, const BvToy *toy)
@@ -106,8 +113,9 @@ static void draw_rider(cairo_t *cr, const BvToy *toy)
         draw_flag(cr, toy);
     if (toy->rank == BV_TOY_OFFICER)
         shape(cr, "M 23 -28 C 30 -40 33 -54 33 -68 C 38 -54 35 -38 27 -26 Z", 0xdfe6ec);
-    shape(cr, toy->side == 0 ? "O -9 -7 7.5 O 9 -7 7.5"
-                             : "M -2 -12 L -24 -2 C -16 2 -6 2 0 -3 C 6 2 16 2 24 -2 L 2 -12 Z",
+    shape(cr,
+          toy->side == 0 ? "O -9 -7 7.5 O 9 -7 7.5"
+                         : "M -2 -12 L -24 -2 C -16 2 -6 2 0 -3 C 6 2 16 2 24 -2 L 2 -12 Z",
           fur);
     shape(cr, "M -15 -46 C -24 -36 -23 -18 -19 -11 C -8 -7 8 -7 19 -11 C 23 -18 24 -36 15 -46 Z",
           toy->colour);
@@ -116,8 +124,9 @@ static void draw_rider(cairo_t *cr, const BvToy *toy)
     else
         stroke(cr, "M -14 -41 L 14 -14 M 14 -41 L -14 -14", SNOW, 3);
     /* The first general keeps a paw in his coat. */
-    shape(cr, toy->rank == BV_TOY_GENERAL && toy->side == 0 ? "O -5 -25 5.5 O 22 -25 5.5"
-                                                            : "O -22 -25 5.5 O 22 -25 5.5",
+    shape(cr,
+          toy->rank == BV_TOY_GENERAL && toy->side == 0 ? "O -5 -25 5.5 O 22 -25 5.5"
+                                                        : "O -22 -25 5.5 O 22 -25 5.5",
           fur);
     (toy->side == 0 ? draw_bear_head : draw_walrus_head)(cr);
     draw_hat(cr, toy);
@@ -127,9 +136,11 @@ static void draw_horse(cairo_t *cr, const BvToy *toy)
 {
     const int coat = toy->side == 0 ? 0x8a5632 : 0xd9d5cf;
     stroke(cr, "M -24 -30 C -36 -30 -36 -18 -35 -12", LINE, 6);
-    shape(cr, "M -24 -3 L -25 -26 C -25 -38 -12 -38 12 -36 L 20 -58 L 22 -66 L 27 -60 "
-              "C 34 -56 40 -48 41 -43 C 39 -38 33 -40 29 -42 L 24 -22 L 24 -3 L 16 -3 L 14 -17 "
-              "L -14 -17 L -16 -3 Z", coat);
+    shape(cr,
+          "M -24 -3 L -25 -26 C -25 -38 -12 -38 12 -36 L 20 -58 L 22 -66 L 27 -60 "
+          "C 34 -56 40 -48 41 -43 C 39 -38 33 -40 29 -42 L 24 -22 L 24 -3 L 16 -3 L 14 -17 "
+          "L -14 -17 L -16 -3 Z",
+          coat);
     stroke(cr, "M 20 -59 L 11 -38", LINE, 4.5);
     fill(cr, "O 29 -52 2", LINE);
     fill(cr, "M -17 -37 L 9 -37 L 9 -22 L -17 -22 Z", toy->colour);

@@ -1,9 +1,9 @@
 #include "games/floor/ball.h"
 
-#define SKIM 100    /* of its flight, in which it is low enough to hit */
-#define HIT 92      /* from a figure's middle to the ball's */
-#define COST 330    /* of its roll, for each figure that it topples */
-#define DOMINO 0.4  /* the chance that a falling figure takes a neighbour with it */
+#define SKIM 100   /* of its flight, in which it is low enough to hit */
+#define HIT 92     /* from a figure's middle to the ball's */
+#define COST 330   /* of its roll, for each figure that it topples */
+#define DOMINO 0.4 /* the chance that a falling figure takes a neighbour with it */
 #define ARMS_LENGTH 205
 #define VEER 0.08 /* on landing, as a standard deviation of sideways over forwards */
 

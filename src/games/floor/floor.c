@@ -5,7 +5,10 @@
 #define PIECE (&bv_floor_piece_words)
 #define BATONS (&bv_baton_words)
 #define POSE BATONS, BATONS, &bv_facing_words
-#define FIGURES {{PIECE, &bv_floor_figure_words}, .repeats = TRUE, .optional = TRUE}
+#define FIGURES \
+    { \
+        {PIECE, &bv_floor_figure_words}, .repeats = TRUE, .optional = TRUE \
+    }
 #define POSE_FIELDS(type) \
     {BV_WORD("x", type, pose.x, BATONS)}, {BV_WORD("y", type, pose.y, BATONS)}, \
     { \
@@ -111,8 +114,9 @@ BvVerdict bv_floor_judge_venue(const BvPosition *position, gboolean real, GStrin
     if (bv_floor_is_real(position) == real)
         return BV_ALLOWED;
     return BV_REFUSE(why, NULL, "%s",
-                     real ? _("On screen, say where to: “move”, the unit, x, y and a facing.")
-                          : _("On a real floor, things are moved by hand. Say “moved” for a move."));
+                     real
+                         ? _("On screen, say where to: “move”, the unit, x, y and a facing.")
+                         : _("On a real floor, things are moved by hand. Say “moved” for a move."));
 }
 
 const BvGame bv_floor_game = {

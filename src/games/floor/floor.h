@@ -142,21 +142,21 @@ typedef enum {
 
 typedef enum {
     BV_FLOOR_DO_READY,
-    BV_FLOOR_DO_PLACE,     /* piece, x, y, facing */
-    BV_FLOOR_DO_FURNISH,   /* kind, x, y, facing */
-    BV_FLOOR_DO_SHIFT,     /* furniture from 1, x, y, facing */
-    BV_FLOOR_DO_REMOVE,    /* furniture from 1 */
-    BV_FLOOR_DO_GIVE,      /* unit, player from 1 */
-    BV_FLOOR_DO_MOVE,      /* unit, x, y, facing */
-    BV_FLOOR_DO_MOVED,     /* unit, on a real floor */
-    BV_FLOOR_DO_SHOOT,     /* unit */
-    BV_FLOOR_DO_CHARGE,    /* unit, piece */
-    BV_FLOOR_DO_FIGHT,     /* unit, unit */
-    BV_FLOOR_DO_CREW,      /* unit, cannon, troops */
-    BV_FLOOR_DO_DONE,      /* a unit, unless its turn has begun */
-    BV_FLOOR_DO_THROW,     /* x, y */
-    BV_FLOOR_DO_TOPPLE,    /* piece, figures */
-    BV_FLOOR_DO_STAND,     /* piece, figures */
+    BV_FLOOR_DO_PLACE,   /* piece, x, y, facing */
+    BV_FLOOR_DO_FURNISH, /* kind, x, y, facing */
+    BV_FLOOR_DO_SHIFT,   /* furniture from 1, x, y, facing */
+    BV_FLOOR_DO_REMOVE,  /* furniture from 1 */
+    BV_FLOOR_DO_GIVE,    /* unit, player from 1 */
+    BV_FLOOR_DO_MOVE,    /* unit, x, y, facing */
+    BV_FLOOR_DO_MOVED,   /* unit, on a real floor */
+    BV_FLOOR_DO_SHOOT,   /* unit */
+    BV_FLOOR_DO_CHARGE,  /* unit, piece */
+    BV_FLOOR_DO_FIGHT,   /* unit, unit */
+    BV_FLOOR_DO_CREW,    /* unit, cannon, troops */
+    BV_FLOOR_DO_DONE,    /* a unit, unless its turn has begun */
+    BV_FLOOR_DO_THROW,   /* x, y */
+    BV_FLOOR_DO_TOPPLE,  /* piece, figures */
+    BV_FLOOR_DO_STAND,   /* piece, figures */
     BV_FLOOR_DO_STOP,
     BV_FLOOR_DO_PLAY_ON,
     BV_FLOOR_DO_ROLL,

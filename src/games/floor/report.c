@@ -125,7 +125,8 @@ void bv_floor_report_json(const BvPosition *view, int viewer, JsonObject *root)
     for (int i = 0; i < floor->n_furniture; i++) {
         JsonObject *object = json_object_new();
         json_object_set_string_member(
-            object, "kind", bv_words_id(&bv_floor_furnishing_words, NULL, floor->furniture[i].kind));
+            object, "kind",
+            bv_words_id(&bv_floor_furnishing_words, NULL, floor->furniture[i].kind));
         set_place(object, view, floor->furniture[i].pose, TRUE);
         json_array_add_object_element(furniture, object);
     }

@@ -244,8 +244,8 @@ static char *prompt_first(const BvPosition *position)
 
 static void apply_first(BvPosition *position, const BvAction *action)
 {
-    const int first = action->args[0] == action->args[1] ? BV_NONE
-                                                         : action->args[1] > action->args[0];
+    const int first =
+        action->args[0] == action->args[1] ? BV_NONE : action->args[1] > action->args[0];
     BV_EMIT(position, BV_FLOOR_EV_FIRST, action->args[0], action->args[1], first);
     if (first == BV_NONE)
         return;

@@ -141,8 +141,8 @@ static void offer_moves(const BvPosition *position, int side, int unit, BvOffers
         return;
     }
     for (int way = 0; way < 360; way += 45) {
-        const BvPose to = bv_pose_step(bv_floor_pose(position, unit), way,
-                                       bv_floor_reach(position->rules, unit));
+        const BvPose to =
+            bv_pose_step(bv_floor_pose(position, unit), way, bv_floor_reach(position->rules, unit));
         bv_offer(position, offers, &BV_ACTION(side, BV_FLOOR_DO_MOVE, unit, to.x, to.y, way));
     }
 }

@@ -107,12 +107,11 @@ const BvWords bv_floor_arm_words = {
 
 const BvWords bv_floor_figure_words = {
     .noun = N_("figure"),
-    .list = (const BvWord[BV_FLOOR_N_FIGURES + 1]){{"flag"}, {"officer"}, {"1"},  {"2"},  {"3"},
-                                                   {"4"},    {"5"},       {"6"},  {"7"},  {"8"},
-                                                   {"9"},    {"10"},      {"11"}, {"12"}, {"13"},
-                                                   {"14"},   {"15"},      {"16"}, {"17"}, {"18"},
-                                                   {"19"},   {"20"},      {"21"}, {"22"}, {"23"},
-                                                   {"24"}},
+    .list =
+        (const BvWord[BV_FLOOR_N_FIGURES + 1]){
+            {"flag"}, {"officer"}, {"1"},  {"2"},  {"3"},  {"4"},  {"5"},  {"6"},  {"7"},
+            {"8"},    {"9"},       {"10"}, {"11"}, {"12"}, {"13"}, {"14"}, {"15"}, {"16"},
+            {"17"},   {"18"},      {"19"}, {"20"}, {"21"}, {"22"}, {"23"}, {"24"}},
 };
 
 const BvWords bv_floor_furnishing_words = {
