@@ -6,6 +6,7 @@ cli_tests = {
   'docs': 'test_docs.py',
   'hint': 'test_hint.py',
   'layers': '../check_layers.py',
+  'floor': 'test_floor.py',
   'miniatures-paper': 'test_miniatures_paper.py',
   'miniatures-picture': 'test_miniatures_picture.py',
   'miniatures': 'test_miniatures.py',

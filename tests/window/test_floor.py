@@ -38,6 +38,7 @@ class Floor(BoardCase):
         with Window(self.game, size=(1024, 700)) as window:
             drag_floor(window, (1.8, 1.6), (3, 1.9))
             wait(lambda: abs(self.unit(3)["place"]["x"] - 3) < 0.1, "the cavalry to be placed")
+            window.gone("Turn It")
             window.click("Armchair")
             self.until(lambda state: len(state["furniture"]) == 6)
             window.click("Ready")
@@ -101,8 +102,11 @@ class Floor(BoardCase):
             self.assertTrue(self.state()["over"])
 
     def test_on_a_real_floor_to_the_end(self):
-        cli("new", "floor", self.game, "--dice", "table", "--option", "play=floor",
-            "--option", "bear-players=Ada, <b>Ben")
+        setup = self.folder / "small.xml"
+        setup.write_text('<floor title="Toys"><numbers infantry-troops="5" cavalry-troops="2"/>'
+                         '</floor>')
+        cli("new", "floor", self.game, "--setup", setup, "--dice", "table",
+            "--option", "play=floor", "--option", "bear-players=Ada, <b>Ben")
         with Window(self.game, size=(1024, 700)) as window:
             window.click("Infantry 1")
             window.find(r"Infantry 1 \(<b>Ben\)")
@@ -126,14 +130,14 @@ class Floor(BoardCase):
             window.click("Charge")
             window.find(".* tap the unit.*")
             window.click("Cannon 4")
-            window.find("Cavalry 7: roll 4 dice")
-            window.type("3333\r")
+            window.find("Cavalry 7: roll 1 die")
+            window.type("6\r")
             window.find("Cannon 4.*: roll 1 die")
             window.type("2\r")
-            window.find(".*16 against 2.*")
+            window.find(".*7 against 2.*")
             window.click("Infantry 2")
             window.click("Crew a Cannon")
-            window.click("Send 3 to Cannon 4")
+            window.click("Send 2 to Cannon 4")
             window.click("Shoot")
             window.click("The Duke of Walrussington")
             window.click("Done: 1 Fell")

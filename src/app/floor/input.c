@@ -15,7 +15,8 @@ static void move_cursor(BvFloorScreen *self, BvXY to)
     if (bv_floor_step(view) == BV_FLOOR_AT_THROW)
         self->field->focus = bv_ball_aim(view, bv_floor(view)->active, self->cursor);
     else if (pointed != BV_NONE || self->held != BV_NONE)
-        self->field->focus = bv_floor_rect_of(view, pointed != BV_NONE ? pointed : self->held).centre;
+        self->field->focus =
+            bv_floor_rect_of(view, pointed != BV_NONE ? pointed : self->held).centre;
     bv_floor_field_redraw(self->field);
 }
 
