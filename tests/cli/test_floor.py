@@ -47,6 +47,8 @@ class Floor(PaperCase):
                   ROOT / "data/floor.rng")
         self.assertEqual(self.show()["sides"]["british"]["troops"], 24)
         self.assert_says(self.text("baton"), "300 mm")
+        self.tool("sh", "-c", 'xmllint --noout --relaxng "$0" "$1" 2>&1', ROOT / "data/floor.rng",
+                  ROOT / "data/floor.xml")
         self.assertEqual(self.cli("schema", "floor"), (ROOT / "data/floor.rng").read_text())
 
     def test_the_baton_is_true_to_length(self):

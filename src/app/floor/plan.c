@@ -160,8 +160,10 @@ void bv_floor_go(BvFloorScreen *self)
     const BvFloorPlan plan = bv_floor_plan(self);
     const int pointed = bv_floor_pointed(self);
     if (plan.acts) {
-        if (carry_out(self, &plan) && bv_floor_step(bv_floor_view(self)) == BV_FLOOR_AT_SET_UP)
+        if (carry_out(self, &plan) && bv_floor_step(bv_floor_view(self)) == BV_FLOOR_AT_SET_UP) {
             self->held = BV_NONE;
+            self->field->focus = self->cursor;
+        }
     } else if (pointed != BV_NONE && pointed < bv_floor(bv_floor_view(self))->n_units &&
                bv_floor_step(bv_floor_view(self)) == BV_FLOOR_AT_TURN &&
                !bv_floor_can_hold(self, pointed)) {

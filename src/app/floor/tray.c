@@ -94,9 +94,11 @@ static void fill_set_up(BvFloorScreen *self, BvStage *stage)
         add_held_tools(self);
         return;
     }
-    bv_add(tray,
-           bv_label("bv-prose", _("Knock the other team over to score. Keep your general behind "
-                                  "something: the game ends if he is hit or caught.")));
+    if (gtk_widget_get_first_child(self->field->reel.log) == NULL)
+        bv_add(
+            self->field->reel.log,
+            bv_label("bv-prose", _("Knock the other team over to score. Keep your general behind "
+                                   "something: the game ends if he is hit or caught.")));
     bv_add(tray, bv_label("bv-heading", _("Add furniture")));
     GtkWidget *row = bv_add(tray, bv_row(2));
     for (int kind = 0; kind < BV_FLOOR_N_FURNISHINGS; kind++) {
