@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The numbers of the miniatures game. They are house numbers: ours, and not any author's, apart
-     from the fire dice of a line, a grande bande and a skirmish battalion. Lengths are in inches.
+     from the fire dice of a grande bande and a skirmish battalion. Lengths are in inches.
      To change some, copy the <house> element into a scenario or a campaign file and edit it there.
      docs/miniatures-scenarios.md explains each. -->
 <bivouac-data format="1">

@@ -1,5 +1,6 @@
 #include "kit/house.h"
 
+#include "base/error.h"
 #include "kit/measure.h"
 
 const BvWords bv_grade_words = {
@@ -97,7 +98,27 @@ const BvField bv_house_fields[] = {
     {0},
 };
 
-gboolean bv_house_fire_is_sourced(BvHouseRow row)
+int bv_house_source_fire(BvHouseRow row)
 {
-    return row == BV_HOUSE_LINE || row == BV_HOUSE_GRANDE_BANDE || row == BV_HOUSE_SKIRMISH;
+    static const int given[BV_N_HOUSE_ROWS] = {
+        [BV_HOUSE_GRANDE_BANDE] = 3, [BV_HOUSE_SKIRMISH] = 2};
+    return given[row];
+}
+
+gboolean bv_house_check(const BvHouse *house, const void **at_fault, GError **error)
+{
+    for (const BvGradeNumbers *at = house->grades; at < house->grades + BV_N_GRADES; at++) {
+        if (at->weakened < at->routed)
+            continue;
+        *at_fault = &at->weakened;
+        return BV_FAIL(error, BV_ERROR_FILE,
+                       _("A unit must be weakened by fewer hits than rout it."));
+    }
+    for (const BvWeaponNumbers *at = house->weapons; at < house->weapons + BV_N_WEAPONS; at++) {
+        if (at->short_range <= at->long_range)
+            continue;
+        *at_fault = &at->short_range;
+        return BV_FAIL(error, BV_ERROR_FILE, _("A short range cannot be more than the long one."));
+    }
+    return TRUE;
 }

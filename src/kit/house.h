@@ -80,5 +80,7 @@ extern const BvWords bv_grade_words;
 extern const BvWords bv_weapon_words;
 extern const BvWords bv_house_row_words;
 
-/* Whether a row's fire dice are a source's. Every other number here is ours. */
-gboolean bv_house_fire_is_sourced(BvHouseRow row);
+/* The fire dice that a source gives that row, or 0. Every other number here is ours. */
+int bv_house_source_fire(BvHouseRow row);
+/* What the fields' ranges cannot say. If it fails, it points out the value. */
+gboolean bv_house_check(const BvHouse *house, const void **at_fault, GError **error);

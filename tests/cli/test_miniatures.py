@@ -102,6 +102,8 @@ class Miniatures(CliCase):
                 ("<terms ", '<terms hills-to-win="1" ', "more than half"),
                 ('kind="foot-battery"', 'kind="foot-battery" traits="screen"', "Only infantry"),
                 ('<unit type="chasseurs"', '<unit type="lancers"', "no troop type “lancers”"),
+                ("<terms ", '<house><grade id="regular" routed="4"/></house><terms ', "fewer hits"),
+                ("<terms ", '<house><weapon id="guns" long="9"/></house><terms ', "short range"),
                 ("<river", "<road><point x='1' y='1'/></road><river", "at least two points"),
                 ("<terms ", '<house><formation id="line" move="0"/></house><terms ', "from 0.25")]:
             with self.subTest(new):

@@ -88,7 +88,7 @@ class Valmy(PaperCase):
         self.assert_says(numbers, "No attack columns", "A grande bande")
         self.assertNotIn("Attack column", numbers)
         self.assertEqual(re.findall(r"([A-Z][a-z ]+) \S+″\* (\d) ", numbers),
-                         [("Line", "4"), ("Grande bande", "3"), ("Skirmish battalion", "2")])
+                         [("Grande bande", "3"), ("Skirmish battalion", "2")])
 
     def test_the_example_in_the_manual(self):
         manual = (ROOT / "docs/printing.md").read_text(encoding="utf-8")

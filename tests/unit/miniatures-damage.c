@@ -113,7 +113,12 @@ static void test_odd_numbers(const void *variant)
         for (int i = 1 << bv_rng_below(&rng, 9); i > 0; i--)
             damage(&(Vandal){rules, &rng, last_word}, bv_fields_find(bv_mini_rules_fields, "house"),
                    rules, story);
-        lengthen(bv_house_fields, &((BvTheatre *)rules)->house);
+        BvHouse *house = &((BvTheatre *)rules)->house;
+        lengthen(bv_house_fields, house);
+        for (BvGradeNumbers *at = house->grades; at < house->grades + BV_N_GRADES; at++)
+            at->routed = (gint8)MAX(at->routed, at->weakened + 1);
+        for (BvWeaponNumbers *at = house->weapons; at < house->weapons + BV_N_WEAPONS; at++)
+            at->long_range = MAX(at->long_range, at->short_range);
         g_assert_true(bv_rules_prepare(rules, NULL));
         g_string_printf(story, "seed %d", (int)seed);
         g_autoptr(BvPosition) position = bv_position_new(rules);

@@ -139,7 +139,7 @@ class Umpire(WindowCase):
         with self.valmy(*FIRING) as window:
             window.click("House Numbers")
             window.focus("^House Numbers$")
-            self.assertEqual(window.names("source: .*"), ["source: 4", "source: 3", "source: 2"])
+            self.assertEqual(window.names("source: .*"), ["source: 3", "source: 2"])
             window.click("Line: Fire dice", "text")
             window.key("ctrl+a", "7", "7")
             window.click("Save as a Scenario…")

@@ -12,7 +12,6 @@
 
 typedef struct {
     BvRules *rules;
-    BvRules *standard;
     BvForm *form; /* NULL where the numbers are only shown */
     GPtrArray *entries;
     GtkWidget *window;
@@ -28,7 +27,6 @@ static void free_house(void *data)
     g_clear_object(&self->form);
     g_ptr_array_unref(self->entries);
     bv_rules_unref(self->rules);
-    bv_rules_unref(self->standard);
     g_free(self->path);
     g_free(self);
 }
@@ -71,13 +69,13 @@ static GtkWidget *cell(House *self, const BvField *field, void *data, const char
     return row;
 }
 
-static char *source_text(const House *self, const BvField *table, int row, const BvField *column)
+static char *source_text(const BvField *table, int row, const BvField *column)
 {
     if (table->words != &bv_house_row_words || column->offset != offsetof(BvRowNumbers, fire) ||
-        !bv_house_fire_is_sourced((BvHouseRow)row))
+        bv_house_source_fire((BvHouseRow)row) == 0)
         return NULL;
     /* Translators: the number that the sources give. */
-    return g_strdup_printf(_("source: %d"), bv_theatre(self->standard)->house.rows[row].fire);
+    return g_strdup_printf(_("source: %d"), bv_house_source_fire((BvHouseRow)row));
 }
 
 static void add_table(House *self, GtkWidget *parent, const BvField *table)
@@ -90,7 +88,7 @@ static void add_table(House *self, GtkWidget *parent, const BvField *table)
         for (int i = 0; table->members[i].name != NULL; i++) {
             const BvField *column = &table->members[i];
             g_autofree char *name = g_strdup_printf(_("%s: %s"), title, _(column->label));
-            g_autofree char *source = source_text(self, table, row, column);
+            g_autofree char *source = source_text(table, row, column);
             if (row == 0)
                 gtk_grid_attach(grid, bv_label("bv-note", "%s", _(column->label)), i + 1, 0, 1, 1);
             gtk_grid_attach(
@@ -236,8 +234,6 @@ void bv_mini_house_open(GtkWidget *parent, const BvRules *rules)
 {
     House *self = g_new0(House, 1);
     self->rules = bv_rules_ref(rules);
-    self->standard = bv_setup_read_standard(
-        &bv_miniatures_game, bv_catalog_entry(&bv_miniatures_game)->standard_data, NULL);
     self->entries = g_ptr_array_new();
     self->saved = bv_theatre(rules)->house;
     if (!bv_mini_rules(rules)->in_campaign)

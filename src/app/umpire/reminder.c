@@ -47,6 +47,20 @@ static const char *plain_reminder(BvMiniStep step)
     return reminders[step] != NULL ? _(reminders[step]) : "";
 }
 
+/* V4 */
+static char *move_reminder(const BvPosition *view)
+{
+    g_autoptr(GString) numbers = g_string_new(NULL);
+    BV_MINI_EACH_OF (unit, view, bv_mini(view)->mover)
+        if (bv_mini_has(view, unit, BV_MINI_CITIZENS) && bv_mini_is_formed(view, unit))
+            bv_text_add(numbers, ", ", "%d", bv_mini_entry(view, unit)->number);
+    GString *text = g_string_new(plain_reminder(BV_MINI_AT_MOVE));
+    if (numbers->len > 0)
+        bv_text_add(text, " ", _("These become a grande bande (%s) if they move: %s."),
+                    bv_key_text(BV_KEY_FORMATION + BV_MINI_GRANDE_BANDE), numbers->str);
+    return bv_text_finish(text);
+}
+
 char *bv_reminder_text(const BvPosition *view)
 {
     const BvHouse *house = bv_mini_house(view);
@@ -58,6 +72,8 @@ char *bv_reminder_text(const BvPosition *view)
         return g_strdup_printf(_("Point out each charge. A unit over %s from its general is a "
                                  "stray: type its number and %s."),
                                command, bv_key_text(BV_KEY_STRAY));
+    case BV_MINI_AT_MOVE:
+        return move_reminder(view);
     case BV_MINI_AT_GENERALS:
         return g_strdup_printf(_("Move each general who is not attached up to %s."), ride);
     case BV_MINI_AT_NEAR:

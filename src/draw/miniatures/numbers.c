@@ -2,6 +2,11 @@
 #include "draw/miniatures/reference.h"
 #include "games/miniatures/dice.h"
 
+static gboolean has_source_fire(const BvHouse *house, BvHouseRow row)
+{
+    return bv_house_source_fire(row) > 0 && house->rows[row].fire == bv_house_source_fire(row);
+}
+
 static char *value_text(const BvField *field, const void *data, gboolean ours)
 {
     GString *text = g_string_new(NULL);
@@ -43,7 +48,7 @@ void bv_mini_set_formations(BvGalley *galley, const void *data)
     for (BvHouseRow row = 0; row < BV_N_HOUSE_ROWS; row++)
         if (row != BV_HOUSE_ATTACK_COLUMN || !bv_mini_rules(view->rules)->linear_drill)
             set_row(galley, table, bv_mini_house(view), (int)row,
-                    bv_mini_fire_is_the_sources(bv_mini_house(view), row) ? "fire" : NULL);
+                    has_source_fire(bv_mini_house(view), row) ? "fire" : NULL);
     bv_galley_note(galley, NULL,
                    _("A square’s fire dice are for each face. A skirmish screen adds a die while "
                      "it covers its unit’s front. Sizes are a medium unit’s."));

@@ -146,6 +146,7 @@ gboolean bv_campaign_prepare(BvRules *rules, GError **error)
                      _("A campaign needs at least one <area>."));
 
     g_autoptr(BvNames) names = bv_names_new(&campaign->theatre);
-    return prepare_tables(campaign, error) && prepare_army(campaign, names, 0, error) &&
+    return bv_house_check(&campaign->theatre.house, &rules->at_fault, error) &&
+           prepare_tables(campaign, error) && prepare_army(campaign, names, 0, error) &&
            prepare_army(campaign, names, 1, error);
 }

@@ -8,13 +8,6 @@
 #define SCREEN_DEPTH (BV_INCH / 2.0)
 #define SCREEN_AHEAD (BV_INCH / 4.0)
 
-gboolean bv_mini_fire_is_the_sources(const BvHouse *house, BvHouseRow row)
-{
-    static const gint8 given[BV_N_HOUSE_ROWS] = {
-        [BV_HOUSE_LINE] = 4, [BV_HOUSE_GRANDE_BANDE] = 3, [BV_HOUSE_SKIRMISH] = 2};
-    return bv_house_fire_is_sourced(row) && house->rows[row].fire == given[row];
-}
-
 BvRect bv_mini_screen_place(const BvPosition *position, int unit)
 {
     BvRect rect = bv_mini_footprint(position, unit);

@@ -40,9 +40,6 @@ static inline double bv_mini_mean_hits(const BvMiniThrow *count)
     return count->dice * (7 - count->need) / 6.0;
 }
 
-/* M1.2: whether a source gives that row's fire dice, and they have not been changed. */
-gboolean bv_mini_fire_is_the_sources(const BvHouse *house, BvHouseRow row);
-
 /* Whether its skirmish screen covers its front. */
 gboolean bv_mini_screen_is_out(const BvPosition *position, int unit);
 /* Where that screen stands. */

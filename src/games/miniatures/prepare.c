@@ -157,7 +157,8 @@ gboolean bv_mini_prepare(BvRules *base, GError **error)
         if (type->traits != 0 && type->kind != BV_MINI_INFANTRY)
             return FAULT(rules, &type->traits, error, _("Only infantry has traits."));
     bv_mini_list_armies(rules);
-    if (!check_ground(rules, error) || !list_army(rules, 0, error) || !list_army(rules, 1, error))
+    if (!bv_house_check(&rules->fight.theatre.house, &base->at_fault, error) ||
+        !check_ground(rules, error) || !list_army(rules, 0, error) || !list_army(rules, 1, error))
         return FALSE;
     bv_mini_ground_derive(&rules->ground, &rules->fight.theatre.house);
     for (int unit = rules->n_units - 1; unit >= 0; unit--)

@@ -195,8 +195,7 @@ char *bv_mini_standing_text(const BvPosition *view)
 
 const char *bv_mini_house_notice(void)
 {
-    return _(
-        "The sources give the order of play, the command rolls, half dice, grand tactical "
-        "moves, and the fire dice of a line, a grande bande and skirmishers. The other numbers "
-        "are house numbers: we made them up to fill the gaps, and they are no author’s.");
+    return _("The sources give the order of play, the command rolls, half dice, grand tactical "
+             "moves, and the fire dice of a grande bande and of skirmishers. The other numbers are "
+             "house numbers: we made them up to fill the gaps, and they are no author’s.");
 }
