@@ -96,7 +96,7 @@ static void test_bridge(const void *army)
     miniatures_act(match, "holder 1 french");
     const BvPosition *position = bv_match_position(match);
     BV_MINI_EACH_OF (unit, position, FRENCH)
-        g_assert_cmpint(bv_mini_pose(position, unit).y, >, 24 * BV_INCH);
+        g_assert_cmpfloat(bv_mini_centre(position, unit).y, >, 24.0 * BV_INCH);
 }
 
 static void test_march(void)
@@ -147,7 +147,7 @@ static void test_cohesion(void)
         mini_play(rules, recruits, seed, &record);
     for (int side = 0; side < 2; side++)
         g_assert_cmpint(record.near_general[side], >, record.unit_turns[side] * 85 / 100);
-    g_assert_cmpint(record.most_in_a_step, <, 3 * 26);
+    g_assert_cmpint(record.most_in_a_step, <, 78); /* three for each unit */
 }
 
 static void test_full_armies(void)
@@ -173,7 +173,7 @@ static void test_full_armies(void)
     MiniRecord record = {0};
     mini_play(rules, recruits, 1, &record);
     g_assert_cmpint(record.verbs[BV_MINI_DO_FIRE], >, 0);
-    g_assert_cmpint(record.most_in_a_step, <, 3 * BV_MAX_SIDE_UNITS);
+    g_assert_cmpint(record.most_in_a_step / BV_MAX_SIDE_UNITS, <, 3);
 }
 
 /* It is the same game each time, and not `recruit`'s. */

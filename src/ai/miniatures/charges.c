@@ -77,15 +77,15 @@ gboolean bv_mini_decide_charge(BvMiniOutlook *outlook, BvAction *action)
 }
 
 /* What its chargers gain, if that answer comes off. */
-static double cost_of(BvMiniOutlook *outlook, int unit, BvMiniAnswer answer)
+static double cost_of(BvMiniOutlook *outlook, int target, BvMiniAnswer answer)
 {
-    const int first = bv_mini_opponent(outlook->view, unit);
+    const int first = bv_mini_opponent(outlook->view, target);
     double cost = 0;
-    for (BvSet chargers = bv_mini_against(outlook->view, unit, BV_MINI_DECLARED); chargers != 0;
+    for (BvSet chargers = bv_mini_against(outlook->view, target, BV_MINI_DECLARED); chargers != 0;
          chargers &= chargers - 1) {
         const int charger = bv_mini_first(chargers);
         const BvMiniOdds odds = bv_mini_answered_odds(
-            &outlook->trial, charger, unit, bv_mini_unit(outlook->view, charger)->facts,
+            &outlook->trial, charger, target, bv_mini_unit(outlook->view, charger)->facts,
             answer == BV_MINI_FACES && charger != first ? BV_MINI_STANDS : answer, FALSE);
         cost += odds.gain + outlook->weights->ground * (2 * odds.wins - 1);
     }

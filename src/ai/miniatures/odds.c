@@ -185,11 +185,11 @@ static Fighter fighter_of(const BvPosition *trial, int unit)
                      .routed = (gint8)bv_mini_routed_at(trial->rules, unit)};
 }
 
-static Dice volley(const BvPosition *trial, int unit, int target, int facts, gboolean fresh)
+static Dice volley(const BvPosition *trial, int firer, int mark, int facts, gboolean fresh)
 {
-    if (bv_mini_fire_dice(trial, unit) == 0 || (!fresh && bv_mini_unit(trial, unit)->fired != 0))
+    if (bv_mini_fire_dice(trial, firer) == 0 || (!fresh && bv_mini_unit(trial, firer)->fired != 0))
         return (Dice){0};
-    return dice_of(bv_mini_count_fire(trial, unit, target, facts));
+    return dice_of(bv_mini_count_fire(trial, firer, mark, facts));
 }
 
 static void declare(BvPosition *trial, int unit, int target, int facts)

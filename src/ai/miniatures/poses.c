@@ -29,7 +29,7 @@ void bv_mini_try_towards(BvMiniManoeuvre *plan, BvXY point, int facing)
     BvPose start = bv_mini_wheeled(trial, unit, turn);
     int wheel = turn != 0 ? bv_mini_move_cost(trial, unit, start) : 0;
     if (wheel > left) {
-        turn = turn * (left - 4) / wheel;
+        turn = turn * (left - 4) / MAX(wheel, 1);
         add_try(plan, bv_mini_wheeled(trial, unit, turn));
         return;
     }

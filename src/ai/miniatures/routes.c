@@ -3,8 +3,8 @@
 #include <string.h>
 
 #define MOST_STOPS 96
-#define BANK (3 * BV_INCH)    /* from the water to a stop */
-#define ARRIVED (BV_INCH / 3) /* at a stop, or on the line of a bridge */
+#define BANK (3 * BV_INCH)       /* from the water to a stop */
+#define ARRIVED (0.33 * BV_INCH) /* at a stop, or on the line of a bridge */
 
 /* The places where a route can bend. The first are the bridgeheads, in pairs. */
 typedef struct {
