@@ -178,10 +178,12 @@ void bv_game_actions_update(GActionGroup *actions, BvSession *session)
     g_simple_action_set_enabled(find(actions, "undo"),
                                 bv_session_can_undo(session) != BV_UNDO_NOTHING);
     g_simple_action_set_enabled(find(actions, "umpire"),
-                                bv_match_ask(match).kind != BV_ASK_NOTHING &&
+                                bv_match_game(match)->rules->game->corrections != NULL &&
+                                    bv_match_ask(match).kind != BV_ASK_NOTHING &&
                                     bv_session_work(session) == BV_WORK_NONE);
     g_simple_action_set_enabled(find(actions, "for-me"), bv_session_can_delegate(session));
-    g_simple_action_set_enabled(find(actions, "balance"), !on_table);
+    g_simple_action_set_enabled(find(actions, "balance"),
+                                !on_table && bv_rules_have_armies(bv_match_game(match)->rules));
     g_simple_action_set_state(find(actions, "real-dice"),
                               g_variant_new_boolean(match->dice == BV_DICE_TABLE));
     for (int side = 0; side < bv_match_game(match)->rules->n_sides; side++) {

@@ -112,13 +112,26 @@ static const BvField *venue_of(const BvNewGamePage *self)
     return NULL;
 }
 
+static void show_cautions(BvNewGamePage *self)
+{
+    const BvCatalogEntry *entry = bv_catalog_entry(self->rules->game);
+    g_autoptr(GError) error = NULL;
+    const gboolean playable = bv_rules_check_options(self->rules, &error);
+    g_autofree char *cautions =
+        entry->cautions != NULL ? entry->cautions(self->rules) : g_strdup("");
+    gtk_label_set_text(self->cautions, playable ? cautions : error->message);
+    gtk_widget_set_visible(GTK_WIDGET(self->cautions), !playable || *cautions != '\0');
+    gtk_widget_set_sensitive(self->start_button, playable);
+}
+
 /* No computer player can see a real table. */
 static void show_choices(BvNewGamePage *self)
 {
     BvRules *rules = self->rules;
     const gboolean on_table = bv_rules_on_table(rules);
     bv_clear(self->choices);
-    gtk_widget_set_visible(self->balance_button, !on_table);
+    gtk_widget_set_visible(self->balance_button, !on_table && bv_rules_have_armies(rules));
+    show_cautions(self);
     GtkWidget *players = add_group(self, on_table ? _("Dice") : _("Players and Dice"));
     for (int side = 0; side < rules->n_sides && !on_table; side++) {
         GtkWidget *row = add_choice(players, bv_side_name(rules, side),
@@ -152,8 +165,8 @@ static void show_choices(BvNewGamePage *self)
 static void on_venue_chosen(GtkWidget *choice, int venue, void *data)
 {
     BvNewGamePage *self = data;
-    self->chosen_venue = venue;
-    bv_field_set(venue_of(self), self->rules, venue);
+    self->chosen_venue = venue_of(self)->words->first + venue;
+    bv_field_set(venue_of(self), self->rules, self->chosen_venue);
     show_choices(self);
 }
 
@@ -162,7 +175,7 @@ static void add_venues(BvNewGamePage *self)
     const BvField *venue = venue_of(self);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (int i = 0; i < bv_words_count(venue->words, NULL); i++)
-        g_strv_builder_add(builder, bv_words_label(venue->words, NULL, i));
+        g_strv_builder_add(builder, bv_words_label(venue->words, NULL, venue->words->first + i));
     g_auto(GStrv) labels = g_strv_builder_end(builder);
     GtkWidget *choice =
         bv_choice_new(_(venue->label), (const char *const *)labels, on_venue_chosen, self);
@@ -181,7 +194,8 @@ static void show_venue(BvNewGamePage *self)
         add_venues(self);
     if (self->chosen_venue != BV_NONE)
         bv_field_set(venue, self->rules, self->chosen_venue);
-    bv_choice_set(gtk_widget_get_first_child(self->venue), bv_field_get(venue, self->rules));
+    bv_choice_set(gtk_widget_get_first_child(self->venue),
+                  bv_field_get(venue, self->rules) - venue->words->first);
 }
 
 static void show_rules(BvNewGamePage *self, BvRules *rules)
@@ -191,10 +205,6 @@ static void show_rules(BvNewGamePage *self, BvRules *rules)
     self->rules = rules;
     gtk_label_set_text(self->title, bv_translate(rules->title));
     gtk_label_set_text(self->description, bv_translate(rules->description));
-    const BvCatalogEntry *entry = bv_catalog_entry(rules->game);
-    g_autofree char *cautions = entry->cautions != NULL ? entry->cautions(rules) : g_strdup("");
-    gtk_label_set_text(self->cautions, cautions);
-    gtk_widget_set_visible(GTK_WIDGET(self->cautions), *cautions != '\0');
     show_venue(self);
     show_choices(self);
 }
@@ -284,7 +294,8 @@ static BvNewGamePage *new_page(BvRules *rules)
     if (starting->numbers != NULL)
         g_object_set(self->numbers_button, "label", _(starting->numbers), "visible", TRUE, NULL);
     self->chosen_venue = BV_NONE;
-    self->seats[1] = starting->opponent;
+    for (int side = 1; side < BV_MAX_SIDES; side++)
+        self->seats[side] = starting->opponent;
     show_rules(self, rules);
     return self;
 }

@@ -4,10 +4,10 @@
 
 const BvScreen *bv_screen_for_game(const BvGame *game)
 {
-    static const BvScreen *const screens[] = {&bv_campaign_screen,    &bv_floor_screen,
-                                              &bv_battle_screen,      &bv_skirmish_screen,
-                                              &bv_battle_form_screen, &bv_skirmish_form_screen,
-                                              &bv_miniatures_screen,  &bv_umpire_screen};
+    static const BvScreen *const screens[] = {
+        &bv_campaign_screen,   &bv_floor_screen,       &bv_battle_screen,
+        &bv_skirmish_screen,   &bv_battle_form_screen, &bv_skirmish_form_screen,
+        &bv_miniatures_screen, &bv_umpire_screen,      &bv_fort_screen};
     for (gsize i = 0; i < G_N_ELEMENTS(screens); i++)
         if (screens[i]->game == game)
             return screens[i];

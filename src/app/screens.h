@@ -12,7 +12,8 @@ typedef struct {
     const char *start;
     BvChooseFile file;
     BvSeat opponent;
-    /* Optional: the option that says where it is played, which is shown before all else. */
+    /* Optional: the option that says where it is played, or by how many, which is shown before all
+     * else. */
     const char *venue;
     /* Optional: a button's label, and the window that it opens on the set-up's numbers. */
     const char *numbers;
@@ -37,6 +38,7 @@ typedef struct {
 extern const BvScreen bv_campaign_screen;
 extern const BvScreen bv_battle_screen;
 extern const BvScreen bv_skirmish_screen;
+extern const BvScreen bv_fort_screen;
 extern const BvScreen bv_miniatures_screen;
 extern const BvScreen bv_umpire_screen;
 extern const BvScreen bv_battle_form_screen;

@@ -543,7 +543,7 @@ void bv_session_interrupt(BvSession *self)
 
 gboolean bv_session_is_watched(BvSession *self)
 {
-    return people(self) == 0 && bv_match_position(self->match)->rules->game->adopt != NULL;
+    return people(self) == 0 && bv_match_position(self->match)->rules->game->brief == NULL;
 }
 
 gboolean bv_session_is_waiting(BvSession *self)

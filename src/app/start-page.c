@@ -109,6 +109,7 @@ static void add_doors(BvStartPage *self)
         {"skirmish", N_("Skirmish"), N_("A small fight for supplies"), BV_FIGURE_HORSEMAN},
         {"miniatures", N_("Miniatures"), N_("An open table, in inches"), BV_FIGURE_GUN},
         {"floor", N_("Floor Game"), N_("Polar bears and walruses"), BV_FIGURE_GENERAL},
+        {"fort-or-fodder", N_("Fort or Fodder"), N_("A card game for the family"), BV_FIGURE_FLAG},
     };
     for (int i = 0; i < (int)G_N_ELEMENTS(doors); i++) {
         GtkWidget *door = bv_door(bv_block_picture(0x2f6244, doors[i].figure, 38),

@@ -172,6 +172,24 @@ static void on_start(GtkWidget *window, const char *name, GVariant *parameter)
     leave(BV_WINDOW(window), start, NULL, NULL);
 }
 
+static void start_again(GtkWidget *window, void *data)
+{
+    BvWindow *self = BV_WINDOW(window);
+    if (!BV_IS_GAME_PAGE(page_of(self)))
+        return;
+    const BvMatch *last = bv_session_match(bv_game_page_session(BV_GAME_PAGE(page_of(self))));
+    BvMatch *match = bv_match_new(last->lookup, g_random_int(), last->dice);
+    memcpy(match->seats, last->seats, sizeof match->seats);
+    bv_match_start(match, bv_match_game(last)->rules);
+    show_game(self, match, NULL);
+}
+
+/* A new game with the open one's rules and players. */
+static void on_again(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    leave(BV_WINDOW(window), start_again, NULL, NULL);
+}
+
 static void go_to_workshop(GtkWidget *window, void *data)
 {
     show_page(BV_WINDOW(window), bv_hall_new());
@@ -263,6 +281,7 @@ static void bv_window_class_init(BvWindowClass *class)
     gtk_widget_class_install_action(widget_class, "win.new", NULL, on_new);
     gtk_widget_class_install_action(widget_class, "win.new-game", "s", on_new);
     gtk_widget_class_install_action(widget_class, "win.start", NULL, on_start);
+    gtk_widget_class_install_action(widget_class, "win.again", NULL, on_again);
     gtk_widget_class_install_action(widget_class, "win.open", NULL, on_open);
     gtk_widget_class_install_action(widget_class, "win.open-path", "ay", on_open_path);
     gtk_widget_class_install_action(widget_class, "win.workshop", NULL, on_workshop);

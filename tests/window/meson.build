@@ -9,6 +9,7 @@ names = [
   'computer',
   'files',
   'floor',
+  'fort',
   'map_editor',
   'miniatures',
   'odds',

@@ -2,6 +2,7 @@
 
 #include "games/fort-or-fodder/text.h"
 
+#define FELT 0x3a7068
 #define WHITE 0xffffff
 
 void bv_fort_draw_tag(cairo_t *cr, const char *text, double x, double y, double size, int colour)
@@ -128,27 +129,40 @@ void bv_fort_draw_places(cairo_t *cr, const BvPosition *view, const BvFortLayout
         draw_new_pile(cr, &layout->piles[layout->near][BV_FORT_NEW_PILE]);
 }
 
-void bv_fort_draw_counts(cairo_t *cr, const BvPosition *view, const BvFortLayout *layout, int side,
-                         int pile)
+static double tag_size(const BvFortSprite *card)
+{
+    return MAX(card->box.width * 0.2, 8);
+}
+
+void bv_fort_draw_count(cairo_t *cr, const BvPosition *view, const BvFortLayout *layout, int side,
+                        int pile)
 {
     const BvFortSprite *wall = bv_fort_top_card(layout, side, pile, BV_FORT_IN_WALLS);
-    const BvFortSprite *troop = bv_fort_top_card(layout, side, pile, BV_FORT_IN_TROOPS);
     if (wall == NULL)
         return;
-    const BvFortPile *own = bv_fort_pile(view, side, pile);
-    const BvBox *slot = &layout->piles[side][pile];
-    const double size = MAX(wall->box.width * 0.2, 8);
+    const int walls = bv_fort_pile(view, side, pile)->walls;
+    const double size = tag_size(wall);
     const double y = wall->box.y + wall->box.height * (side == layout->near ? 0.72 : 0.3);
-    g_autofree char *walls = g_strdup_printf("×%d", own->walls);
+    g_autofree char *count = g_strdup_printf("×%d", walls);
+    bv_fort_draw_tag(cr, bv_words_label(&bv_fort_pile_words, NULL, pile),
+                     layout->piles[side][pile].x + size * 0.8, y, size * 0.72, BV_PAPER);
+    if (walls > 1)
+        bv_fort_draw_tag(cr, count, wall->box.x + wall->box.width - size * 0.6, y, size, BV_INK);
+}
+
+void bv_fort_draw_sum(cairo_t *cr, const BvPosition *view, const BvFortLayout *layout, int side,
+                      int pile)
+{
+    const BvFortSprite *troop = bv_fort_top_card(layout, side, pile, BV_FORT_IN_TROOPS);
+    const BvFortPile *own = bv_fort_pile(view, side, pile);
+    if (troop == NULL || own->troops < 2)
+        return;
+    const BvBox *slot = &layout->piles[side][pile];
+    const double size = tag_size(troop);
     g_autofree char *sum =
         g_strdup_printf("%d×%d = %d", own->troops, own->number, bv_fort_strength(own));
-    bv_fort_draw_tag(cr, bv_words_label(&bv_fort_pile_words, NULL, pile), slot->x + size * 0.8, y,
-                     size * 0.72, BV_PAPER);
-    if (own->walls > 1)
-        bv_fort_draw_tag(cr, walls, wall->box.x + wall->box.width - size * 0.6, y, size, BV_INK);
-    if (troop != NULL && own->troops > 1)
-        bv_fort_draw_tag(cr, sum, slot->x + slot->width / 2,
-                         troop->box.y + troop->box.height - size * 0.7, size, BV_INK);
+    bv_fort_draw_tag(cr, sum, slot->x + slot->width / 2,
+                     troop->box.y + troop->box.height - size * 0.7, size, BV_INK);
 }
 
 gboolean bv_plate_fort(const BvPosition *view, int viewer, BvPlate *plate)
@@ -159,14 +173,17 @@ gboolean bv_plate_fort(const BvPosition *view, int viewer, BvPlate *plate)
     cairo_t *cr = bv_plate_begin(plate, bv_translate(view->rules->title), standing, layout->width,
                                  layout->height);
     bv_rounded_box(cr, &(BvBox){0, 0, layout->width, layout->height}, 18);
-    bv_ink(cr, BV_FORT_FELT, 1);
+    bv_ink(cr, FELT, 1);
     cairo_fill(cr);
     bv_fort_draw_places(cr, view, layout, NULL);
     for (int i = 0; i < layout->n_sprites; i++)
         bv_fort_draw_card(cr, view->rules, layout->sprites[i].card, layout->sprites[i].side,
                           &layout->sprites[i].box);
-    for (int side = 0; side < view->rules->n_sides; side++)
-        for (int pile = 0; pile < bv_fort(view)->sides[side].n_piles; pile++)
-            bv_fort_draw_counts(cr, view, layout, side, pile);
+    for (int side = 0; side < view->rules->n_sides; side++) {
+        for (int pile = 0; pile < bv_fort(view)->sides[side].n_piles; pile++) {
+            bv_fort_draw_count(cr, view, layout, side, pile);
+            bv_fort_draw_sum(cr, view, layout, side, pile);
+        }
+    }
     return TRUE;
 }

@@ -156,5 +156,7 @@ int bv_fort_deck_size(const BvRules *rules);
 int bv_fort_walls(const BvPosition *position, int side);
 int bv_fort_troops(const BvPosition *position, int side);
 int bv_fort_sides_left(const BvPosition *position);
+/* The one side with the most walls, or BV_NONE. */
+int bv_fort_leader(const BvPosition *position, int *most);
 /* The one that a new pile takes. */
 int bv_fort_free_pile(const BvPosition *position, int side);

@@ -41,5 +41,3 @@ void bv_fort_begin_turn(BvPosition *position, int side);
 void bv_fort_end_turn(BvPosition *position);
 /* K9. The event says why. */
 void bv_fort_put_out(BvPosition *position, int side, BvFortEvent why);
-/* The one side with the most walls, or BV_NONE. */
-int bv_fort_leader(const BvPosition *position, int *most);
