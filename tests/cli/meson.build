@@ -4,6 +4,7 @@ cli_tests = {
   'campaign-files': 'test_campaign_files.py',
   'commands': 'test_commands.py',
   'docs': 'test_docs.py',
+  'fort': 'test_fort.py',
   'hint': 'test_hint.py',
   'layers': '../check_layers.py',
   'floor': 'test_floor.py',

@@ -119,9 +119,11 @@ static void on_motion(GtkEventController *controller, double x, double y, BvFort
 {
     const graphene_point_t pointer = GRAPHENE_POINT_INIT((float)x, (float)y);
     /* GTK also reports a resting pointer, which must not undo what the keyboard points at. */
-    if (graphene_point_equal(&pointer, &self->pointer))
-        return;
+    const gboolean rests = graphene_point_equal(&pointer, &self->pointer) ||
+                           graphene_point_equal(graphene_point_zero(), &self->pointer);
     self->pointer = pointer;
+    if (rests && self->picked != BV_NONE)
+        return;
     const int spot = spot_at(self, x, y);
     gtk_widget_set_cursor_from_name(
         self->felt,

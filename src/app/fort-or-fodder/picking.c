@@ -168,10 +168,9 @@ void bv_fort_point(BvFortScreen *self, int spot)
     if (spot == self->pointed)
         return;
     self->pointed = spot;
-    if (self->actor == BV_NONE)
-        return;
     gtk_widget_queue_draw(self->felt);
-    invite(self);
+    if (self->picked != BV_NONE)
+        invite(self);
 }
 
 /* FALSE if that is no move. One that the rules refuse gets their reason. */
