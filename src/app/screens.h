@@ -29,6 +29,7 @@ typedef struct {
     void (*refresh)(GtkWidget *screen, BvStage *stage);
     /* For a game that can be started alone. */
     BvStarting starting;
+    GtkWidget *(*emblem)(int size); /* optional: its own picture for the Start screen */
     GtkWidget *(*chronicle)(BvSession *session);
     void (*umpire)(GtkWidget *parent, BvSession *session);
     /* For a game that can be played back. */

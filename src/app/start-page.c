@@ -1,6 +1,7 @@
 #include "app/start-page.h"
 
 #include "app/recent.h"
+#include "app/screens.h"
 #include "app/widgets.h"
 #include "app/workshop/editor.h"
 #include "app/workshop/hall.h"
@@ -109,11 +110,14 @@ static void add_doors(BvStartPage *self)
         {"skirmish", N_("Skirmish"), N_("A small fight for supplies"), BV_FIGURE_HORSEMAN},
         {"miniatures", N_("Miniatures"), N_("An open table, in inches"), BV_FIGURE_GUN},
         {"floor", N_("Floor Game"), N_("Polar bears and walruses"), BV_FIGURE_GENERAL},
-        {"fort-or-fodder", N_("Fort or Fodder"), N_("A card game for the family"), BV_FIGURE_FLAG},
+        {"fort-or-fodder", N_("Fort or Fodder"), N_("A card game for the family")},
     };
     for (int i = 0; i < (int)G_N_ELEMENTS(doors); i++) {
-        GtkWidget *door = bv_door(bv_block_picture(0x2f6244, doors[i].figure, 38),
-                                  _(doors[i].title), _(doors[i].note));
+        const BvScreen *screen = bv_screen_for_game(bv_catalog_find(doors[i].game, NULL)->game);
+        GtkWidget *door =
+            bv_door(screen->emblem != NULL ? screen->emblem(38)
+                                           : bv_block_picture(0x2f6244, doors[i].figure, 38),
+                    _(doors[i].title), _(doors[i].note));
         gtk_actionable_set_action_target(GTK_ACTIONABLE(door), "s", doors[i].game);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(door), "win.new-game");
         gtk_widget_remove_css_class(door, "flat");

@@ -21,7 +21,8 @@ class Schema(CliCase):
 
     def test_the_data_files_validate(self):
         paths = [path for path in (ROOT / "data").rglob("*.xml")
-                 if re.search("<campaign|<bivouac-data", path.read_text(encoding="utf-8"))]
+                 if re.search("<campaign|<bivouac-data", path.read_text(encoding="utf-8"))
+                 and path.name != "fort-or-fodder.xml"]
         self.assertGreaterEqual(len(paths), 4)
         for path in set(paths) - {ROOT / "data/floor.xml"}:
             with self.subTest(path.name):

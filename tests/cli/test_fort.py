@@ -97,7 +97,8 @@ class Fort(CliCase):
     def test_the_schema(self):
         schema = ROOT / "data/fort-or-fodder.rng"
         self.assertEqual(schema.read_text(encoding="utf-8"), self.cli("schema", FORT))
-        for path in self.write("own.xml", block("xml")), ROOT / "data" / FORT / "standard.xml":
+        for path in self.write("own.xml", block("xml")), *ROOT.glob(f"data/{FORT}*.xml"), \
+                ROOT / "data" / FORT / "standard.xml":
             self.tool("sh", "-c", 'xmllint --noout --relaxng "$0" "$1" 2>&1', schema, path)
 
     def test_the_page(self):

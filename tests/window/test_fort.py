@@ -1,9 +1,10 @@
 """Fort or Fodder at the card table."""
 import re
 
-from driver import Window, wait, xdo
+from driver import Window, xdo
 from support import DATA, BoardCase, cli, set_speed
 
+SHORT_GAME = 0  # a seed
 HANDS = "wall wall 5 5 5  wall 10 1 1 2"
 
 
@@ -31,30 +32,31 @@ class Fort(BoardCase):
         window.point(target)
         xdo("sleep", 0.1, "mouseup", 1)
 
-    def test_from_the_start_screen_to_the_end_and_another_game(self):
+    def test_three_players_from_the_start_screen(self):
         with Window(size=(1024, 700)) as window:
             window.click("Fort or Fodder")
             window.click("Players: Three Players")
-            window.find("Greens")
             window.click("Deal the Cards")
-            self.game = wait(lambda: next(DATA.rglob("*.bivouac"), None), "the save")
+            window.find("In hand: .*")
+            self.game = next(DATA.rglob("*.bivouac"))
+            self.assertEqual(list(self.state()["sides"]), ["red", "blue", "green"])
+
+    def test_a_whole_game_by_hints_and_another(self):
+        cli("new", "fort-or-fodder", self.game, "--seed", SHORT_GAME, "--player", "blue=recruit")
+        with Window(self.game, size=(1024, 700)) as window:
             while not (state := self.until(
                     lambda now: now["over"] or now["pending"]["sides"] == ["red"]))["over"]:
-                prompt = window.find("Reds: .*|No luck, Reds.*", "label").name
-                self.assertFalse(window.names("Show My Cards"))
-                before = self.game.stat().st_mtime_ns
-                if prompt.startswith("No luck"):
-                    window.press("Take New Cards")
-                else:
-                    window.key("h")
-                    skips = window.find("Hint: skip.*|Place .* here.*|.*goes.*", "label").name
-                    window.key("s" if skips.startswith("Hint") else "Return")
-                wait(lambda: self.game.stat().st_mtime_ns != before, "the move")
-            self.assertEqual(list(state["sides"]), ["red", "blue", "green"])
-            window.find(f"{state['winner'].title()}s win!" if state["winner"] else "It is a draw!")
+                window.find("Reds: .*|No luck, Reds.*", "label")
+                window.key("h")
+                hint = window.find("Hint: .*|Place .* here.*|.*goes.*", "label").name
+                window.key("s" if "skip" in hint else "Return")
+                self.until(lambda now: now != state)
+            self.assertGreater(state["turn"], 6)
+            window.find(f"{state['winner'].title()}s win!")
+            window.find("Nobody else has a wall left.")
             window.click("Play Again")
-            wait(lambda: len(list(DATA.rglob("*.bivouac"))) == 2, "a second game")
             window.find("In hand: .*")
+            self.assertIn('side="blue" player="recruit"', next(DATA.rglob("*.bivouac")).read_text())
 
     def test_the_curtain_hides_each_hand(self):
         with self.deal(*draws(HANDS), "lot red", "draw 3") as window:

@@ -94,6 +94,18 @@ static void refresh(GtkWidget *widget, BvStage *stage)
         add_turn_buttons(self, stage);
 }
 
+static void paint_emblem(cairo_t *cr, const BvCanvas *canvas, const void *data)
+{
+    cairo_scale(cr, canvas->width / 100, canvas->width / 100);
+    cairo_translate(cr, 0, -17);
+    bv_fort_draw_picture(cr, BV_FORT_WALL, 0xc23b32);
+}
+
+static GtkWidget *emblem(int size)
+{
+    return bv_picture_new(NULL, (BvPictureSize){size, size}, paint_emblem, NULL, 0);
+}
+
 const BvScreen bv_fort_screen = {
     .game = &bv_fort_game,
     .wide = TRUE,
@@ -101,5 +113,6 @@ const BvScreen bv_fort_screen = {
     .refresh = refresh,
     .starting = {N_("Fort or Fodder"), N_("Use a Deck File…"), N_("Could Not Read the Deck"),
                  N_("Deal the Cards"), BV_CHOOSE_SCENARIO, BV_SEAT_RECRUIT, .venue = "players"},
+    .emblem = emblem,
     .chronicle = bv_fort_chronicle,
 };
