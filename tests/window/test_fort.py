@@ -4,7 +4,7 @@ import re
 from driver import Window, xdo
 from support import DATA, BoardCase, cli, set_speed
 
-SHORT_GAME = 0  # a seed
+SHORT_GAME = 16  # a seed
 HANDS = "wall wall 5 5 5  wall 10 1 1 2"
 
 
@@ -42,7 +42,7 @@ class Fort(BoardCase):
             self.assertEqual(list(self.state()["sides"]), ["red", "blue", "green"])
 
     def test_a_whole_game_by_hints_and_another(self):
-        cli("new", "fort-or-fodder", self.game, "--seed", SHORT_GAME, "--player", "blue=recruit")
+        cli("new", "fort-or-fodder", self.game, "--seed", SHORT_GAME, "--player", "blue=random")
         with Window(self.game, size=(1024, 700)) as window:
             while not (state := self.until(
                     lambda now: now["over"] or now["pending"]["sides"] == ["red"]))["over"]:
@@ -56,7 +56,7 @@ class Fort(BoardCase):
             window.find("Nobody else has a wall left.")
             window.click("Play Again")
             window.find("In hand: .*")
-            self.assertIn('side="blue" player="recruit"', next(DATA.rglob("*.bivouac")).read_text())
+            self.assertIn('side="blue" player="random"', next(DATA.rglob("*.bivouac")).read_text())
 
     def test_the_curtain_hides_each_hand(self):
         with self.deal(*draws(HANDS), "lot red", "draw 3") as window:
