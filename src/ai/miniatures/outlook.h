@@ -28,7 +28,7 @@ typedef struct {
 } BvMiniOutlook;
 
 #define BV_MINI_EACH_IN(unit, roll) \
-    for (int unit = 0, unit##_index = 0; \
+    for (int(unit) = 0, unit##_index = 0; \
          unit##_index < (roll)->count && ((unit) = (roll)->units[unit##_index], TRUE); \
          unit##_index++)
 
