@@ -69,11 +69,11 @@ class Floor(BoardCase):
             window.click("End the Turn")
 
             window.find("Polar Bears: choose a unit")
-            for number in (1, 5, 2, 6, 4, 7):
-                window.find(f"(Infantry|Cannon|Cavalry) {number}( is.*|: .*)?")
-                window.key(str(number))
-                window.click("Wait")
-                wait(lambda: f" {number} waited" in self.log(), "the unit to wait")
+            window.click("Umpire.*")
+            window.focus("^Umpire$")
+            window.click("Cavalry 3 is marked.*", "check")
+            window.click("Apply")
+            window.focus("^Bivouac$")
             window.click("Cavalry 3")
             window.find("Charge The Duke of Walrussington")
             click_floor(window, 3, 5.5)

@@ -78,6 +78,7 @@ static GtkWidget *team_grid(Umpire *self, const BvPosition *view, int side)
                                         bv_floor_full_strength(view->rules, unit));
         self->marked[unit] = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Marked"), "active",
                                           (gboolean)own->marked, NULL);
+        bv_name(self->marked[unit], _("%s is marked"), name);
         gtk_grid_attach(grid, self->marked[unit], 2, unit + 1, 1, 1);
     }
     return bv_style(GTK_WIDGET(grid), "bv-panel");

@@ -98,7 +98,7 @@ static void draw_generals(BvDocument *document, const BvPosition *view, int side
     const BvToy toy = bv_floor_toy(view, BV_FLOOR_GENERAL + side, BV_FLOOR_TROOPER);
     for (int i = 0; i < 2; i++) {
         bv_draw_toy_at(document->cr, &toy, document->left + (i == 0 ? 28 : document->width - 28),
-                       document->y - 20, 54, 0);
+                       document->y - 14, 44, 0);
     }
 }
 
@@ -230,7 +230,7 @@ static void draw_strip(cairo_t *cr, const BvPosition *view, int side, BvXY top, 
         if (i % 2 == 1)
             bv_draw_toy_at(cr, &toy, box.x + 35, start + (i + 0.5) * quarter + 28, 56, 0);
         else
-            letter(cr, 15, BV_BOLD, _("1 baton"), (BvBox){box.x, start + i * quarter, 70, quarter},
+            letter(cr, 15, BV_BOLD, _("Baton"), (BvBox){box.x, start + i * quarter, 70, quarter},
                    0.5);
     }
     cairo_restore(cr);

@@ -1,6 +1,7 @@
 #!/bin/sh
 # The floor game: a score kept for a real floor, and a throw on screen.
 set -eu
+exec 3>&1 >/dev/null
 
 bivouac-cli new floor toys.bivouac --dice table --option play=floor --option bear-players=Ada,Ben
 bivouac-cli "do" toys.bivouac "french give 1 2" "french ready" "roll 5 2" \
@@ -19,4 +20,4 @@ bivouac-cli "do" screen.bivouac "french place 1 1 2 north" "french furnish table
     "french throw 2 5.5" "french done" "british stop" "french stop"
 bivouac-cli show screen.bivouac --json | grep -q '"ending" *: *"agreed"'
 bivouac-cli render screen.bivouac -o floor.png
-echo "done"
+echo "done" >&3
