@@ -34,15 +34,15 @@ static gboolean is_enemy(const Choice *self, int piece)
            bv_floor_side(self->view, piece) != self->side;
 }
 
-static double charge_worth(const BvPosition *view, int unit, int target)
+static double charge_worth(const BvPosition *view, int charger, int target)
 {
-    if (!bv_floor_is_regiment(view->rules, unit))
+    if (!bv_floor_is_regiment(view->rules, charger))
         return 0;
     if (bv_floor_is_general(target))
         return 2 *
-               bv_floor_ending_worth(view, bv_floor_side(view, unit), BV_FLOOR_GENERAL_CAPTURED);
-    return bv_floor_fight_worth(view, unit, target,
-                                bv_floor_arm(view->rules, unit) == BV_FLOOR_CAVALRY);
+               bv_floor_ending_worth(view, bv_floor_side(view, charger), BV_FLOOR_GENERAL_CAPTURED);
+    return bv_floor_fight_worth(view, charger, target,
+                                bv_floor_arm(view->rules, charger) == BV_FLOOR_CAVALRY);
 }
 
 static void weigh_charges(Choice *self, int unit)

@@ -6,7 +6,8 @@
 #define TOPPLED 2.4 /* figures that a ball fells in a deep regiment */
 #define LATER 0.85  /* of a fight's next round, since balls may end it first */
 #define TRIALS 48
-#define MOST_TOTAL (7 * BV_FLOOR_MOST_DICE)
+
+enum { MOST_TOTAL = 7 * BV_FLOOR_MOST_DICE };
 
 double bv_floor_ending_worth(const BvPosition *view, int side, BvFloorDeed deed)
 {
@@ -44,9 +45,9 @@ typedef struct {
     double worths[BV_FLOOR_MOST_TROOPS + 1][BV_FLOOR_MOST_TROOPS + 1]; /* by the troops left */
 } Fight;
 
-static double prize(const BvPosition *view, int unit, int victor)
+static double prize(const BvPosition *view, int beaten, int victor)
 {
-    const BvFloorUnit *own = bv_floor_unit(view, unit);
+    const BvFloorUnit *own = bv_floor_unit(view, beaten);
     return !own->counted + own->officer + (own->flag && bv_floor_is_regiment(view->rules, victor));
 }
 

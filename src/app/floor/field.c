@@ -65,7 +65,7 @@ void bv_floor_draw_tag(cairo_t *cr, BvXY at, const char *text, int colour)
     cairo_clip_extents(cr, &left, &top, &right, &bottom);
     BvBox box = {0, 0, bv_layout_width(layout) + 18, bv_layout_height(layout) + 8};
     box.x = MAX(MIN(at.x - box.width / 2, right - box.width - 2), left + 2);
-    box.y = at.y - box.height - 26 > top ? at.y - box.height - 26 : at.y + 26;
+    box.y = at.y - box.height - 38 > top ? at.y - box.height - 38 : at.y + 38;
     cairo_new_path(cr);
     bv_rounded_box(cr, &box, 12);
     bv_ink(cr, colour, 0.94);

@@ -2,7 +2,7 @@
 #include "app/floor/keeper.h"
 
 #define CELL 42
-#define SMALL_CELL 22
+#define SMALL_CELL 26
 
 typedef struct {
     BvToy toy;
@@ -99,15 +99,15 @@ static void paint_ranks(cairo_t *cr, const BvCanvas *canvas, const void *data)
     static const double files[] = {-0.5, 0.5, -1.5, 1.5};
     const Ranks *ranks = data;
     const double gap =
-        MIN(SMALL_CELL, (canvas->height - 48) / MAX(bv_floor_rows(ranks->count) - 1, 1));
+        MIN(SMALL_CELL, (canvas->height - 56) / MAX(bv_floor_rows(ranks->count) - 1, 1));
     for (int i = 0; i < ranks->count; i++) {
         const int row = i / BV_FLOOR_RANK;
-        bv_draw_toy_at(cr, &ranks->toys[i], canvas->width / 2 + files[i % BV_FLOOR_RANK] * 30,
-                       47 + row * gap, 34, 0);
+        bv_draw_toy_at(cr, &ranks->toys[i], canvas->width / 2 + files[i % BV_FLOOR_RANK] * 34,
+                       55 + row * gap, 39, 0);
     }
     if (ranks->cannon == BV_NONE)
         return;
-    cairo_translate(cr, canvas->width / 2, 82);
+    cairo_translate(cr, canvas->width / 2, 96);
     cairo_rotate(cr, G_PI / 2);
     bv_draw_toy_cannon(cr, ranks->cannon, 60);
 }
@@ -119,7 +119,7 @@ static GtkWidget *ranks_picture(const BvPosition *view, int unit)
         ranks.toys[ranks.count++] = bv_floor_toy(view, unit, __builtin_ctz(left));
     if (!bv_floor_is_regiment(view->rules, unit))
         ranks.cannon = bv_floor_badge(view, unit).colour;
-    return bv_picture_new(NULL, (BvPictureSize){130, 116}, paint_ranks, &ranks, sizeof ranks);
+    return bv_picture_new(NULL, (BvPictureSize){150, 140}, paint_ranks, &ranks, sizeof ranks);
 }
 
 static void on_choose(GtkWidget *button, BvKeeper *self)

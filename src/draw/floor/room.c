@@ -43,7 +43,7 @@ void bv_floor_trace_rect(cairo_t *cr, const BvFloorLens *lens, const BvRect *rec
 static void draw_boards(cairo_t *cr, const BvFloorLens *lens, const BvRules *rules)
 {
     const BvXY size = bv_floor_size(rules);
-    const int wood = lens->dark ? 0x6b563f : 0xe9cf9f;
+    const int wood = lens->dark ? 0x8f8570 : 0xe9cf9f;
     const int seam = bv_mix(wood, 0x3a2410, 0.25);
     const BvXY top = bv_floor_lens_point(lens, (BvXY){0, size.y});
     const double board = BOARD * lens->scale;

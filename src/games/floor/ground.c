@@ -72,10 +72,10 @@ BvRect bv_floor_furniture_rect(const BvFloorFurniture *furniture)
     return bv_rect_at(furniture->pose, sizes[furniture->kind].x, sizes[furniture->kind].y);
 }
 
-double bv_floor_gap(const BvPosition *position, int piece, int other)
+double bv_floor_gap(const BvPosition *position, int first, int second)
 {
-    const BvRect one = bv_floor_footprint(position, piece);
-    const BvRect two = bv_floor_footprint(position, other);
+    const BvRect one = bv_floor_footprint(position, first);
+    const BvRect two = bv_floor_footprint(position, second);
     return bv_rects_gap(&one, &two);
 }
 

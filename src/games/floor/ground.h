@@ -3,7 +3,7 @@
 
 #include "games/floor/units.h"
 
-#define BV_FLOOR_PITCH (BV_BATON / 8) /* P2: a rank of four is half a baton wide */
+#define BV_FLOOR_PITCH 125 /* P2: a rank of four is half a baton wide */
 #define BV_FLOOR_HOME_DEPTH (2 * BV_BATON)
 
 BvPose bv_floor_pose(const BvPosition *position, int piece);
@@ -14,7 +14,7 @@ BvXY bv_floor_figure_point(const BvPosition *position, int piece, int figure);
 /* The gun of a battery, without its crew. */
 BvRect bv_floor_cannon_rect(const BvPosition *position, int unit);
 BvRect bv_floor_furniture_rect(const BvFloorFurniture *furniture);
-double bv_floor_gap(const BvPosition *position, int piece, int other);
+double bv_floor_gap(const BvPosition *position, int first, int second);
 
 gboolean bv_floor_holds(const BvRules *rules, BvXY point);
 /* Whether furniture lies on a straight line. */

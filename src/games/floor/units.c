@@ -105,10 +105,10 @@ int bv_floor_dice(const BvRules *rules, int unit, int troops)
     return bv_floor_is_regiment(rules, unit) ? bv_floor_rows(troops) : 1;
 }
 
-int bv_floor_bonus(const BvPosition *position, int unit, int foe)
+int bv_floor_bonus(const BvPosition *position, int roller, int against)
 {
-    return bv_floor_arm(position->rules, unit) == BV_FLOOR_CAVALRY &&
-           bv_floor_unit(position, unit)->charged == foe;
+    return bv_floor_arm(position->rules, roller) == BV_FLOOR_CAVALRY &&
+           bv_floor_unit(position, roller)->charged == against;
 }
 
 BvFloorTotals bv_floor_totals(void)

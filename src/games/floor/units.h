@@ -31,7 +31,7 @@ int bv_floor_balls(const BvPosition *position, int unit);
 int bv_floor_balls_for(const BvRules *rules, int unit, int troops);
 /* P7: its dice with so many troops, and what it adds to each against that foe. */
 int bv_floor_dice(const BvRules *rules, int unit, int troops);
-int bv_floor_bonus(const BvPosition *position, int unit, int foe);
+int bv_floor_bonus(const BvPosition *position, int roller, int against);
 
 /* The chance of each total of so many dice. */
 #define BV_FLOOR_MOST_DICE (BV_FLOOR_MOST_TROOPS / BV_FLOOR_RANK)
