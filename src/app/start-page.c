@@ -109,7 +109,7 @@ static void add_doors(BvStartPage *self)
         {"battle", N_("Single Battle"), N_("Cards and dice, on hexes"), BV_FIGURE_SOLDIER},
         {"skirmish", N_("Skirmish"), N_("A small fight for supplies"), BV_FIGURE_HORSEMAN},
         {"miniatures", N_("Miniatures"), N_("An open table, in inches"), BV_FIGURE_GUN},
-        {"floor", N_("Floor Game"), N_("Polar bears and walruses"), BV_FIGURE_GENERAL},
+        {"floor", N_("Floor Game"), N_("Polar bears and walruses")},
         {"fort-or-fodder", N_("Fort or Fodder"), N_("A card game for the family")},
     };
     for (int i = 0; i < (int)G_N_ELEMENTS(doors); i++) {

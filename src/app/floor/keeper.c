@@ -55,7 +55,8 @@ static void add_news(BvKeeper *self, gboolean dice_only)
             bv_add(self->middle, bv_floor_fight_card(bv_session_view(self->session), &fight)),
             GTK_ALIGN_CENTER);
     if (!dice_only)
-        g_object_set(bv_add(self->middle, bv_label("bv-large", "%s", news->str)), "width-request", fight.n_rolls > 0 ? 500 : 900, "max-width-chars", 1, "xalign", 0.5F, NULL);
+        g_object_set(bv_add(self->middle, bv_label("bv-large", "%s", news->str)), "width-request",
+                     fight.n_rolls > 0 ? 500 : 900, "max-width-chars", 1, "xalign", 0.5F, NULL);
 }
 
 static void on_mode(GtkWidget *button, BvKeeper *self)

@@ -19,7 +19,9 @@ static GtkWidget *roll_row(const BvPosition *view, const BvEvent *roll)
     for (int i = 3; i < roll->n_args; i++)
         bv_add(row, bv_die_picture(roll->args[i], 32));
     if (roll->args[2] > 0)
-        gtk_label_set_wrap(GTK_LABEL(bv_add(row, bv_label("bv-large", "+%d", roll->args[2] * (roll->n_args - 3)))), FALSE);
+        gtk_label_set_wrap(
+            GTK_LABEL(bv_add(row, bv_label("bv-large", "+%d", roll->args[2] * (roll->n_args - 3)))),
+            FALSE);
     GtkWidget *total = bv_add(row, bv_expand(bv_label("bv-figure", "= %d", roll->args[1])));
     g_object_set(total, "xalign", 1.0F, "wrap", FALSE, NULL);
     return row;

@@ -25,6 +25,7 @@ typedef struct {
 void bv_floor_fight_trace(BvFloorFight *fight, const BvEvent *event);
 GtkWidget *bv_floor_fight_card(const BvPosition *view, const BvFloorFight *fight);
 
+GtkWidget *bv_floor_emblem(int size);
 GtkWidget *bv_floor_toy_picture(const BvPosition *view, int piece, int figure, int size);
 GtkWidget *bv_floor_badge_picture(const BvPosition *view, int unit, int size);
 GtkWidget *bv_floor_balls_picture(int balls);

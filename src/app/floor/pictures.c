@@ -17,6 +17,12 @@ GtkWidget *bv_floor_toy_picture(const BvPosition *view, int piece, int figure, i
     return bv_picture_new(NULL, (BvPictureSize){size * 3 / 4, size}, paint_toy, &toy, sizeof toy);
 }
 
+GtkWidget *bv_floor_emblem(int size)
+{
+    static const BvToy bear = {0, 0x2b56a8, BV_TOY_TROOPER};
+    return bv_picture_new(NULL, (BvPictureSize){size, size}, paint_toy, &bear, sizeof bear);
+}
+
 static void paint_badge(cairo_t *cr, const BvCanvas *canvas, const void *data)
 {
     bv_draw_floor_badge(cr, data, (BvXY){canvas->height / 2, canvas->height / 2},

@@ -179,6 +179,7 @@ const BvScreen bv_floor_screen = {
     .refresh = refresh,
     .starting = {N_("Floor Game"), N_("Use a Set-up File…"), N_("Could Not Read the Set-up"),
                  N_("Play"), BV_CHOOSE_SCENARIO, BV_SEAT_RECRUIT, .venue = "play"},
+    .emblem = bv_floor_emblem,
     .chronicle = chronicle,
     .replay = bv_floor_replay,
     .umpire = bv_floor_corrections_open,

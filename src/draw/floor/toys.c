@@ -204,16 +204,16 @@ void bv_draw_ball(cairo_t *cr, double x, double y, double radius, double spin)
     cairo_restore(cr);
 }
 
-void bv_draw_baton(cairo_t *cr, double length, double width)
+void bv_draw_baton(cairo_t *cr, double length, double thickness)
 {
     for (int i = 0; i < 4; i++) {
-        cairo_rectangle(cr, i * length / 4, -width / 2, length / 4, width);
+        cairo_rectangle(cr, i * length / 4, -thickness / 2, length / 4, thickness);
         bv_ink(cr, i % 2 == 0 ? BRASS : SNOW, 1);
         cairo_fill(cr);
     }
-    cairo_rectangle(cr, 0, -width / 2, length, width);
+    cairo_rectangle(cr, 0, -thickness / 2, length, thickness);
     bv_ink(cr, LINE, 1);
-    cairo_set_line_width(cr, MAX(width / 8, 0.8));
+    cairo_set_line_width(cr, MAX(thickness / 8, 0.8));
     cairo_stroke(cr);
 }
 

@@ -26,6 +26,6 @@ void bv_draw_toy_at(cairo_t *cr, const BvToy *toy, double x, double y, double he
 void bv_draw_toy_cannon(cairo_t *cr, int colour, double length);
 void bv_draw_ball(cairo_t *cr, double x, double y, double radius, double spin);
 /* From the origin, to the right. */
-void bv_draw_baton(cairo_t *cr, double length, double width);
+void bv_draw_baton(cairo_t *cr, double length, double thickness);
 /* From above, about its middle, with its front up. */
 void bv_draw_furniture(cairo_t *cr, BvFloorFurnishing kind, double width, double depth);
