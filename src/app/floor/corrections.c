@@ -14,7 +14,10 @@ static GtkWidget *add_number(GtkGrid *grid, int row, const char *name, int value
 {
     GtkWidget *spin = gtk_spin_button_new_with_range(0, MAX(most, value), 1);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), value);
-    gtk_grid_attach(grid, bv_expand(bv_label(NULL, "%s", name)), 0, row, 1, 1);
+    gtk_grid_attach(grid,
+                    g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0F, "hexpand", TRUE,
+                                 "max-width-chars", 24, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+                    0, row, 1, 1);
     gtk_grid_attach(grid, bv_name(spin, "%s", name), 1, row, 1, 1);
     return spin;
 }
@@ -105,6 +108,7 @@ void bv_floor_corrections_open(GtkWidget *parent, BvSession *session)
     self->window = g_object_new(ADW_TYPE_WINDOW, "title", _("Umpire"), "modal", TRUE,
                                 "transient-for", gtk_widget_get_root(parent), "destroy-with-parent",
                                 TRUE, "content", whole, NULL);
+    gtk_window_set_default_size(GTK_WINDOW(self->window), 760, 300);
     adw_header_bar_pack_end(ADW_HEADER_BAR(header), apply);
     g_object_set_data_full(G_OBJECT(self->window), "bv-umpire", self, free_umpire);
     g_signal_connect_swapped(apply, "clicked", G_CALLBACK(on_apply), self);
