@@ -17,12 +17,23 @@ static void play_on(BvPosition *position, int most, BvRng *rng, const char *stor
     }
 }
 
-/* `random` never says that it is done, so on a real floor any offer is taken. */
+static gboolean ends_it(const BvAction *action)
+{
+    return action->verb == BV_FLOOR_DO_STOP ||
+           ((action->verb == BV_FLOOR_DO_CHARGE || action->verb == BV_FLOOR_DO_TOPPLE) &&
+            bv_floor_is_general(action->args[action->verb == BV_FLOOR_DO_CHARGE]));
+}
+
+/* `random` never says that it is done, so on a real floor any offer is taken. Those that could end
+ * the game are rare. */
 static void report_at_random(BvPosition *position, BvRng *rng)
 {
     static BvOffers offers;
     bv_position_offer(position, BV_NONE, &offers);
-    const int index = bv_rng_below(rng, 4) == 0 ? 0 : bv_rng_below(rng, offers.count);
+    int index = 0;
+    do
+        index = bv_rng_below(rng, 4) == 0 ? 0 : bv_rng_below(rng, offers.count);
+    while (ends_it(&offers.actions[index]) && bv_rng_below(rng, 20) != 0);
     bv_position_apply(position, &offers.actions[index]);
     g_assert_true(bv_position_check(position, NULL));
 }
