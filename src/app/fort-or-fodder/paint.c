@@ -248,11 +248,29 @@ static void draw_counts(const BvFortScreen *self, cairo_t *cr, const Lift *lift,
     }
 }
 
+/* While cards slide, only the piles that stay as they are keep their labels. */
+static void draw_still_counts(const BvFortScreen *self, cairo_t *cr)
+{
+    for (int side = 0; side < self->view->rules->n_sides; side++) {
+        for (int pile = 0; pile < bv_fort(self->view)->sides[side].n_piles; pile++) {
+            const BvFortPile *before = bv_fort_pile(self->view, side, pile);
+            const BvFortPile *after = bv_fort_pile(self->next, side, pile);
+            if (self->layout.piles[side][pile].x != self->next_layout.piles[side][pile].x)
+                continue;
+            if (before->walls == after->walls)
+                bv_fort_draw_count(cr, self->view, &self->layout, side, pile);
+            if (before->troops == after->troops)
+                bv_fort_draw_sum(cr, self->view, &self->layout, side, pile);
+        }
+    }
+}
+
 void bv_fort_paint(BvFortScreen *self, cairo_t *cr)
 {
     bv_fort_draw_places(cr, self->view, &self->layout, self->notes);
     if (self->beat == BV_FORT_SLIDE) {
         draw_sliding(self, cr);
+        draw_still_counts(self, cr);
         return;
     }
     const Lift lift = lift_of(self);
