@@ -92,14 +92,14 @@ void bv_fort_report_json(const BvPosition *view, int viewer, JsonObject *root)
     JsonObject *sides = json_object_new();
     for (int side = 0; side < fort->n_sides; side++) {
         const BvFortSide *own = &fort->sides[side];
-        JsonObject *object = json_object_new();
-        json_object_set_boolean_member(object, "out", own->out);
-        json_object_set_int_member(object, "walls", bv_fort_walls(view, side));
-        json_object_set_int_member(object, "hand_size", own->hand.count);
-        json_object_set_array_member(object, "hand",
+        JsonObject *entry = json_object_new();
+        json_object_set_boolean_member(entry, "out", own->out);
+        json_object_set_int_member(entry, "walls", bv_fort_walls(view, side));
+        json_object_set_int_member(entry, "hand_size", own->hand.count);
+        json_object_set_array_member(entry, "hand",
                                      sees(viewer, side) ? cards_json(&own->hand) : NULL);
-        json_object_set_array_member(object, "piles", piles_json(own));
-        json_object_set_object_member(sides, view->rules->sides[side].id, object);
+        json_object_set_array_member(entry, "piles", piles_json(own));
+        json_object_set_object_member(sides, view->rules->sides[side].id, entry);
     }
     json_object_set_object_member(root, "sides", sides);
 }
