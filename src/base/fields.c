@@ -157,6 +157,19 @@ static gboolean parse_colour(const char *text, int *value, GError **error)
     return TRUE;
 }
 
+/* What XML cannot hold would make a save that cannot be read. */
+static gboolean can_be_saved(const char *text)
+{
+    if (!g_utf8_validate(text, -1, NULL))
+        return FALSE;
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        const gunichar c = g_utf8_get_char(text);
+        if ((c < ' ' && c != '\t' && c != '\n' && c != '\r') || c == 0xfffe || c == 0xffff)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean parse_text(const BvField *field, GStringChunk *strings, const char *text,
                            void *data, GError **error)
 {
@@ -169,6 +182,9 @@ static gboolean parse_text(const BvField *field, GStringChunk *strings, const ch
                            _("An id begins with a letter, holds at most %d plain letters, digits "
                              "and hyphens, and is not “none”."),
                            ID_LENGTH);
+    } else if (!can_be_saved(text)) {
+        return BV_FAIL(error, BV_ERROR_WORDS,
+                       _("A text must be in UTF-8, with no control characters."));
     } else if (g_utf8_strlen(text, -1) > BV_TEXT_LENGTH) {
         return BV_FAIL(error, BV_ERROR_WORDS, _("A text is limited to %d characters."),
                        BV_TEXT_LENGTH);

@@ -35,6 +35,12 @@ class Floor(PaperCase):
         self.fails(1, "simulate", "balance", "floor")
         self.fails(2, "Use one of: 1, 2, 3, 4", "new", "floor", "x", "--option", "infantry=0")
 
+    def test_a_name_cannot_spoil_the_save(self):
+        for name in "A\udcff", "A\x01", "A\uffff":
+            self.fails(2, "UTF-8", "new", "floor", GAME, "--option", f"bear-players={name}")
+        self.new("--option", 'bear-players=<&"%s Zoë', game="floor")
+        self.assertEqual(self.show()["sides"]["french"]["units"][0]["player"], '<&"%s Zoë')
+
     def test_the_examples(self):
         self.tool("sh", "-e", "-c", block("sh"))
         (self.folder / "toys.bivouac").rename(self.game)
