@@ -152,6 +152,7 @@ static void show_choices(BvNewGamePage *self)
         if (option == venue_of(self))
             continue;
         if (bv_field_is_text(option)) {
+            adw_preferences_group_set_title(ADW_PREFERENCES_GROUP(players), _("Players and Dice"));
             add_text(players, option, rules);
             continue;
         }

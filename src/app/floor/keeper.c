@@ -44,7 +44,8 @@ static void add_news(BvKeeper *self, gboolean dice_only)
             bv_floor_fight_trace(&fight, line->event);
         if (kind == BV_FLOOR_EV_USED || kind == BV_FLOOR_EV_READY) {
             g_string_truncate(news, 0);
-        } else if (kind != BV_FLOOR_EV_DICE && kind != BV_FLOOR_EV_SHOOTS) {
+        } else if (kind != BV_FLOOR_EV_DICE && kind != BV_FLOOR_EV_SHOOTS &&
+                   (kind != BV_FLOOR_EV_ROUND || line->event->args[0] > 1)) {
             g_autofree char *text = bv_log_line_text(line);
             bv_text_add(news, " ",
                         kind == BV_FLOOR_EV_ROUND ? _("%s: take the markers off.") : "%s", text);
@@ -154,8 +155,10 @@ static void fill_middle(BvKeeper *self, BvStage *stage)
     if (step == BV_FLOOR_AT_SET_UP) {
         if (bv_floor_count_players(view->rules, 0) > 1 ||
             bv_floor_count_players(view->rules, 1) > 1)
-            bv_add(self->middle,
-                   bv_label("bv-large", _("Tap a unit to give it to another player.")));
+            g_object_set(
+                bv_add(self->middle,
+                       bv_label("bv-large", _("Tap a unit to give it to another player."))),
+                "width-request", 900, "xalign", 0.5F, NULL);
         bv_stage_add(stage, bv_command_button("game.print", _("Print…")));
         bv_stage_add_main_action(stage, &BV_ACTION(0, BV_FLOOR_DO_READY), _("Ready"));
     } else if (rolls) {
