@@ -87,11 +87,12 @@ int main(int argc, char **argv)
         return 0;
     }
     for (gsize i = 0; i < G_N_ELEMENTS(setups); i++) {
-        measure(setups[i], 200, "recruit", "recruit", 1);
+        const int games = g_str_equal(setups[i], "ridge") ? 400 : 200;
+        measure(setups[i], games, "recruit", "recruit", 1);
         measure(setups[i], 400, "recruit", "random", 1);
-        measure(setups[i], 100, "recruit", "standing", 1);
-        measure(setups[i], 200, "veteran", "recruit", 1);
+        measure(setups[i], games, "veteran", "recruit", 1);
     }
+    measure("valmy", 40, "recruit", "standing", 1);
     measure("ridge", 200, "marshal", "recruit", 1);
     return 0;
 }
