@@ -85,11 +85,14 @@ static void add_text(GtkWidget *group, const BvField *option, BvRules *rules)
     adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), row);
 }
 
-static void describe_seat(AdwComboRow *row)
+static void describe_seat(AdwComboRow *row, GParamSpec *property, const BvMind *mind)
 {
     const guint seat = adw_combo_row_get_selected(row);
-    if (seat != GTK_INVALID_LIST_POSITION)
-        adw_action_row_set_subtitle(ADW_ACTION_ROW(row), bv_seat_text(seat));
+    if (seat == GTK_INVALID_LIST_POSITION)
+        return;
+    const gboolean no_better = seat > BV_SEAT_RECRUIT && mind->ponder == NULL;
+    adw_action_row_set_subtitle(
+        ADW_ACTION_ROW(row), no_better ? _("Plays this game as recruit does") : bv_seat_text(seat));
 }
 
 static GtkWidget *add_group(BvNewGamePage *self, const char *title)
@@ -133,12 +136,13 @@ static void show_choices(BvNewGamePage *self)
     gtk_widget_set_visible(self->balance_button, !on_table && bv_rules_have_armies(rules));
     show_cautions(self);
     GtkWidget *players = add_group(self, on_table ? _("Dice") : _("Players and Dice"));
+    const BvMind *mind = &bv_catalog_entry(rules->game)->mind;
     for (int side = 0; side < rules->n_sides && !on_table; side++) {
         GtkWidget *row = add_choice(players, bv_side_name(rules, side),
                                     &(BvField){.size = sizeof(int), .words = &bv_seat_words},
                                     &self->seats[side]);
-        g_signal_connect(row, "notify::selected", G_CALLBACK(describe_seat), NULL);
-        describe_seat(ADW_COMBO_ROW(row));
+        g_signal_connect(row, "notify::selected", G_CALLBACK(describe_seat), (void *)mind);
+        describe_seat(ADW_COMBO_ROW(row), NULL, mind);
         adw_action_row_add_prefix(ADW_ACTION_ROW(row), bv_block_picture(rules->sides[side].colour,
                                                                         BV_FIGURE_GENERAL, 32));
     }

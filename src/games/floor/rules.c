@@ -22,7 +22,7 @@ const BvField bv_floor_option_fields[] = {
     {BV_WORD("play", BvFloorRules, on_floor, &play_words), .label = N_("Where to play"),
      .help = N_("Play the whole game here, or let Bivouac keep the score for your own toys")},
     {BV_TEXT("bear-players", BvFloorRules, players[0]),
-     .label = N_("Polar bears’ names, as in Ada, Ben"), .help = N_("Names, with commas between")},
+     .label = N_("Polar bears’ names, with commas"), .help = N_("Names, with commas between")},
     {BV_TEXT("walrus-players", BvFloorRules, players[1]), .label = N_("Walruses’ names"),
      .help = N_("Names, with commas between")},
     {BV_WORD("infantry", BvFloorRules, units[BV_FLOOR_INFANTRY], &infantry_words), .initial = 1,
