@@ -30,8 +30,8 @@ BvExit bv_cli_load_trial_rules(const BvCall *call, const char *setup, GStrv sett
 {
     const BvExit status = bv_cli_load_rules(call, setup, settings, rules);
     if (status == BV_EXIT_OK && bv_rules_on_table(*rules))
-        return bv_cli_misuse(call, _("The computer cannot play on a real table. Give --option "
-                                     "play=screen."));
+        return bv_cli_misuse(
+            call, _("The computer cannot see a real table or floor, so it plays only on screen."));
     return status;
 }
 

@@ -97,6 +97,30 @@ static void test_p2_set_up(void)
     assert_step(match, "turn british");
 }
 
+static void test_p2_fair_furniture(void)
+{
+    g_autoptr(BvMatch) match = floor_unready("", "");
+    play(match, "french ready");
+    assert_refused(match, "british remove 1", "its own end");
+    assert_refused(match, "british furnish books 2 2.7 0", "its own end");
+    assert_refused(match, "british shift 3 2 2.7 0", "its own end");
+    assert_allowed(match, "british furnish books 2 2.8 0");
+
+    play(match, "british furnish books 9.3 7.78 0; british furnish books 9.72 7.2 0");
+    assert_refused(match, "british place british-general 9.9 7.9 180", "shutting a general in");
+    play(match, "british remove 7; british place british-general 9.9 7.9 180");
+    assert_refused(match, "british furnish books 9.72 7.2 0", "shutting a general in");
+}
+
+static void test_p4_arriving_backwards_gains_nothing(void)
+{
+    g_autoptr(BvMatch) match = floor_game("", BARE);
+    floor_put(match, 1, 3, 3, 0);
+    assert_allowed(match, "french move 1 3 4 0");
+    assert_refused(match, "french move 1 3 4 180", "too far");
+    assert_allowed(match, "french move 1 3 2 180");
+}
+
 static void test_p2_every_size_fits(void)
 {
     for (int i = 0; i < 9 * 9 * 2; i++) {
@@ -147,7 +171,8 @@ static void test_p4_moves(void)
     floor_put(match, 1, 3, 3, 0);
     floor_put(match, 3, 4.2, 4, 90);
     floor_put(match, 5, 3, 4.05, 180);
-    assert_allowed(match, "french move 1 2 3 123");
+    assert_allowed(match, "french move 1 2 3 0");
+    assert_allowed(match, "french move 1 2.3 2.6 123");
     assert_refused(match, "french move 1 1.99 3 0", "too far");
     assert_refused(match, "french move 1 3 4 0", "Only a charge");
     assert_allowed(match, "french move 3 4.2 2 180");
@@ -305,7 +330,7 @@ static void test_p7_battery(void)
 static void test_p8_cannons(void)
 {
     g_autoptr(BvMatch) match = floor_game(REAL, "");
-    assert_refused(match, "french crew 1 4 1", "1 to 4");
+    assert_refused(match, "french crew 1 4 1", "full crew");
     assert_refused(match, "french crew 1 8 1", "enemy still has");
     play(match, "umpire troops 2 3; french shoot 1; french topple 8; french done; british done 5");
     assert_score(match, 1, 0);
@@ -386,6 +411,9 @@ int main(int argc, char **argv)
     g_test_add_func("/floor/P1/shot-flag-is-lost", test_p1_shot_flag_is_lost);
     g_test_add_func("/floor/P2/set-up", test_p2_set_up);
     g_test_add_func("/floor/P2/every-size-fits", test_p2_every_size_fits);
+    g_test_add_func("/P2/fair-furniture", test_p2_fair_furniture);
+    g_test_add_func("/P4/arriving-backwards-gains-nothing",
+                    test_p4_arriving_backwards_gains_nothing);
     g_test_add_func("/floor/P2/players", test_p2_players);
     g_test_add_func("/floor/P3/turns", test_p3_turns);
     g_test_add_func("/floor/P4/moves", test_p4_moves);

@@ -4,7 +4,9 @@
 #define CANNON (2 * BV_FLOOR_PITCH)
 #define GENERAL_BASE 200
 #define ELBOW_ROOM 100 /* that a move leaves to the enemy, so that only a charge touches */
-#define SLACK 2        /* for rounding */
+#define TILE 250       /* half a rank */
+#define MOST_TILES 56
+#define SLACK 2 /* for rounding */
 
 BvPose bv_floor_pose(const BvPosition *position, int piece)
 {
@@ -105,6 +107,47 @@ gboolean bv_floor_is_walled(const BvPosition *position, BvXY from, BvXY to)
     return FALSE;
 }
 
+static gboolean has_headroom(const BvPosition *position, BvXY point)
+{
+    for (int i = 0; i < bv_floor(position)->n_furniture; i++) {
+        const BvRect rect = bv_floor_furniture_rect(&bv_floor(position)->furniture[i]);
+        if (bv_rect_distance(&rect, point) < TILE * 0.8)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* A flood over tiles, which tries the way to the enemy first. */
+gboolean bv_floor_general_is_shut_in(const BvPosition *position, int side)
+{
+    const int columns = MIN((int)bv_floor_size(position->rules).x / TILE, MOST_TILES);
+    const int rows = MIN((int)bv_floor_size(position->rules).y / TILE, MOST_TILES);
+    const BvPose general = bv_floor(position)->teams[side].pose;
+    const int onward = side == 0 ? 1 : -1;
+    const int ways[4][2] = {{0, -onward}, {1, 0}, {-1, 0}, {0, onward}};
+    guint8 seen[MOST_TILES][MOST_TILES] = {0};
+    gint8 open[MOST_TILES * MOST_TILES + 1][2] = {
+        {(gint8)(general.x / TILE), (gint8)(general.y / TILE)}};
+    for (int count = 1; count > 0;) {
+        const int column = open[--count][0];
+        const int row = open[count][1];
+        if (row == (side == 0 ? rows - 1 : 0))
+            return FALSE;
+        for (int i = 0; i < 4; i++) {
+            const int x = column + ways[i][0];
+            const int y = row + ways[i][1];
+            if (x < 0 || y < 0 || x >= columns || y >= rows || seen[x][y])
+                continue;
+            seen[x][y] = TRUE;
+            if (!has_headroom(position, (BvXY){(x + 0.5) * TILE, (y + 0.5) * TILE}))
+                continue;
+            open[count][0] = (gint8)x;
+            open[count++][1] = (gint8)y;
+        }
+    }
+    return TRUE;
+}
+
 BvVerdict bv_floor_judge_room(const BvPosition *position, const BvRect *rect, int piece,
                               int furniture, GString *why)
 {
@@ -173,7 +216,11 @@ static BvVerdict judge_path(const BvPosition *position, int unit, BvXY from, BvX
 BvVerdict bv_floor_judge_move(const BvPosition *position, int unit, BvPose pose, GString *why)
 {
     const BvXY from = bv_pose_xy(bv_floor_pose(position, unit));
-    if (!bv_xy_within(from, bv_pose_xy(pose), bv_floor_reach(position->rules, unit) + SLACK))
+    const int reach = bv_floor_reach(position->rules, unit) + SLACK;
+    /* The middle counts too, or arriving backwards would gain the unit's depth. */
+    if (!bv_xy_within(from, bv_pose_xy(pose), reach) ||
+        !bv_xy_within(bv_floor_footprint(position, unit).centre,
+                      bv_floor_footprint_at(position, unit, pose).centre, reach))
         return BV_REFUSE(why, "P4", _("That is too far. A move is one baton, or two for cavalry."));
     if (judge_stand(position, unit, pose, why) == BV_REFUSED ||
         judge_path(position, unit, from, bv_pose_xy(pose), why) == BV_REFUSED)

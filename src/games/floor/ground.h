@@ -20,6 +20,9 @@ gboolean bv_floor_holds(const BvRules *rules, BvXY point);
 /* Whether furniture lies on a straight line. */
 gboolean bv_floor_is_walled(const BvPosition *position, BvXY from, BvXY to);
 
+/* Whether furniture leaves a regiment no way to him from the other edge. */
+gboolean bv_floor_general_is_shut_in(const BvPosition *position, int side);
+
 /* Whether that ground is free. A piece, or a piece of furniture, may be left out, or be BV_NONE. */
 BvVerdict bv_floor_judge_room(const BvPosition *position, const BvRect *rect, int piece,
                               int furniture, GString *why);

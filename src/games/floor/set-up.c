@@ -5,6 +5,7 @@
 
 #define GENERAL_IN 300 /* from his edge */
 #define NUDGE 100
+#define THEIR_END (BV_FLOOR_HOME_DEPTH + BV_BATON / 2.0)
 
 /* As the first team sees the floor. */
 static BvPose from_own_edge(const BvRules *rules, int side, BvXY point)
@@ -104,6 +105,20 @@ static char *prompt_set_up(const BvPosition *position)
                            bv_side_name(position->rules, bv_step(position)->side));
 }
 
+/* Or the team that sets up second could wall in the other's troops, and bare its general. */
+static BvVerdict judge_own_end(const BvPosition *position, const BvFloorFurniture *furniture,
+                               GString *why)
+{
+    const BvRect rect = bv_floor_furniture_rect(furniture);
+    const double depth = bv_floor_size(position->rules).y;
+    BvXY corners[4];
+    bv_rect_corners(&rect, corners);
+    for (int i = 0; i < 4; i++)
+        if ((bv_step(position)->side == 0 ? depth - corners[i].y : corners[i].y) < THEIR_END)
+            return BV_REFUSE(why, "P2", _("The other team arranges its own end of the floor."));
+    return BV_ALLOWED;
+}
+
 static BvVerdict judge_furnishing(const BvPosition *position, const BvAction *action, GString *why)
 {
     const BvFloor *floor = bv_floor(position);
@@ -113,14 +128,34 @@ static BvVerdict judge_furnishing(const BvPosition *position, const BvAction *ac
             return BV_REFUSE(why, NULL, _("The floor holds at most %d pieces of furniture."),
                              BV_FLOOR_MOST_FURNITURE);
         const BvFloorFurniture added = {(gint8)action->args[0], bv_floor_action_pose(action)};
-        return judge_furniture(position, &added, BV_NONE, why);
+        return judge_furniture(position, &added, BV_NONE, why)
+                   ? BV_REFUSED
+                   : judge_own_end(position, &added, why);
     }
     if (index < 0 || index >= floor->n_furniture)
         return BV_REFUSE(why, NULL, _("There is no furniture with the number %d."), index + 1);
+    if (judge_own_end(position, &floor->furniture[index], why))
+        return BV_REFUSED;
     if (action->verb == BV_FLOOR_DO_REMOVE)
         return BV_ALLOWED;
     const BvFloorFurniture moved = {floor->furniture[index].kind, bv_floor_action_pose(action)};
-    return judge_furniture(position, &moved, index, why);
+    return judge_furniture(position, &moved, index, why) ? BV_REFUSED
+                                                         : judge_own_end(position, &moved, why);
+}
+
+static void apply_set_up(BvPosition *position, const BvAction *action);
+
+/* P9 needs a general who can be reached. */
+static BvVerdict judge_hiding(const BvPosition *position, const BvAction *action, GString *why)
+{
+    BvFloor state = *bv_floor(position);
+    BvPosition after = {position->rules, &state};
+    apply_set_up(&after, action);
+    for (int side = 0; side < 2; side++)
+        if (bv_floor_general_is_shut_in(&after, side) &&
+            !bv_floor_general_is_shut_in(position, side))
+            return BV_REFUSE(why, "P2", _("No shutting a general in! Leave a way to him."));
+    return BV_ALLOWED;
 }
 
 static BvVerdict judge_set_up(const BvPosition *position, const BvAction *action, GString *why)
@@ -131,11 +166,14 @@ static BvVerdict judge_set_up(const BvPosition *position, const BvAction *action
     if (!gives && bv_floor_judge_venue(position, FALSE, why) == BV_REFUSED)
         return BV_REFUSED;
     if (!gives && action->verb != BV_FLOOR_DO_PLACE)
-        return judge_furnishing(position, action, why);
+        return judge_furnishing(position, action, why) ? BV_REFUSED
+                                                       : judge_hiding(position, action, why);
     if (bv_floor_side(position, action->args[0]) != action->side)
         return BV_REFUSE(why, "P2", _("That belongs to the other team."));
     if (!gives)
-        return bv_floor_judge_place(position, action->args[0], bv_floor_action_pose(action), why);
+        return bv_floor_judge_place(position, action->args[0], bv_floor_action_pose(action), why)
+                   ? BV_REFUSED
+                   : judge_hiding(position, action, why);
     if (action->args[1] < 1 ||
         action->args[1] > bv_floor_count_players(position->rules, action->side))
         return BV_REFUSE(why, NULL, _("This team has no player with the number %d."),
@@ -172,7 +210,7 @@ static void offer_set_up(const BvPosition *position, int side, BvOffers *offers)
     for (int i = 0; i < floor->n_furniture; i++) {
         offer_pose(position, offers, BV_FLOOR_DO_SHIFT, i + 1,
                    bv_pose_step(floor->furniture[i].pose, 90, BV_BATON / 2.0));
-        bv_offers_add(offers, &BV_ACTION(side, BV_FLOOR_DO_REMOVE, i + 1));
+        bv_offer(position, offers, &BV_ACTION(side, BV_FLOOR_DO_REMOVE, i + 1));
     }
 }
 

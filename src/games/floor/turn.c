@@ -84,8 +84,11 @@ static BvVerdict judge_crew(const BvPosition *position, const BvAction *action, 
         return BV_REFUSE(why, "P8", _("It is a regiment that sends troops, and to a cannon."));
     if (crew > 0 && bv_floor_side(position, cannon) != action->side)
         return BV_REFUSE(why, "P8", _("The enemy still has that cannon."));
+    if (crew >= BV_FLOOR_CREW)
+        return BV_REFUSE(why, "P8", _("That cannon has its full crew."));
     if (action->args[2] < 1 || action->args[2] > BV_FLOOR_CREW - crew)
-        return BV_REFUSE(why, "P8", _("A cannon has a crew of 1 to 4."));
+        return BV_REFUSE(why, "P8", _("Send at least 1 troop. The cannon has room for %d."),
+                         BV_FLOOR_CREW - crew);
     if (action->args[2] > bv_floor_spare_crew(position, unit, cannon))
         return BV_REFUSE(why, "P8",
                          _("A regiment keeps its officer, its flag bearer and its last troop."));
