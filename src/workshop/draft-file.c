@@ -24,6 +24,8 @@ gboolean bv_workshop_holds(const char *path)
 BvRules *bv_workshop_blank(const BvCatalogEntry *entry)
 {
     BvRules *rules = bv_setup_read_standard(entry->game, entry->standard_data, NULL);
+    if (rules->n_sides > 0)
+        return rules;
     rules->n_sides = 2;
     rules->sides[0] = (BvSide){"north", bv_edit_keep_text(rules, _("North"))};
     rules->sides[1] = (BvSide){"south", bv_edit_keep_text(rules, _("South"))};

@@ -14,7 +14,7 @@ typedef struct {
 char *bv_workshop_folder(void);
 gboolean bv_workshop_holds(const char *path);
 
-/* The standard data, with two sides and nothing else. */
+/* The standard data, with two sides if it names none. */
 BvRules *bv_workshop_blank(const BvCatalogEntry *entry);
 /* A built-in set-up, under the title of a copy. */
 BvRules *bv_workshop_copy(const BvCatalogEntry *entry, const char *setup);

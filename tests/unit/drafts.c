@@ -135,7 +135,9 @@ static void test_unplayable_draft_is_kept(void)
         g_assert_true(bv_draft_file_keep(file, &news, NULL));
         g_assert_null(news);
         g_assert_true(bv_workshop_holds(file->path));
-        g_autoptr(BvDraftFile) again = bv_draft_file_open(file->path, NULL);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(BvDraftFile) again = bv_draft_file_open(file->path, &error);
+        g_assert_no_error(error);
         g_assert_true(bv_fields_equal(entry->game->rules_fields, bv_draft_rules(file->draft),
                                       bv_draft_rules(again->draft)));
     }

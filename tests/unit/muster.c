@@ -336,7 +336,9 @@ static void test_artillery(void)
         {"french-lancers:2 french-cuirassiers", "french artillery 0 1; french artillery 0 0"},
         {"french-line 2*french-lancers",
          "french fight table; french fight screen; french fight computer; "
-         "british fight table; british fight screen; british fight computer"},
+         "french fight miniatures; french fight miniatures-table; "
+         "british fight table; british fight screen; british fight computer; "
+         "british fight miniatures; british fight miniatures-table"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(BvMatch) match = custom(cases[i].army, "british-line", "");
