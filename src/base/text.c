@@ -5,10 +5,39 @@
 #define SLUG_LENGTH 32
 #define EXCERPT_LENGTH 60
 
+static gboolean holds_translations(const char *folder)
+{
+    g_autoptr(GDir) languages = g_dir_open(folder, 0, NULL);
+    const char *language;
+    while (languages != NULL && (language = g_dir_read_name(languages)) != NULL) {
+        g_autofree char *catalogue =
+            g_build_filename(folder, language, "LC_MESSAGES", GETTEXT_PACKAGE ".mo", NULL);
+        if (g_file_test(catalogue, G_FILE_TEST_IS_REGULAR))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Those that came with this copy of the program are preferred to those of another version. */
+static char *find_translations(void)
+{
+    /* From the program's folder: in a prefix, which may have moved, and in a build directory. */
+    static const char *const places[] = {"../share/locale", "../../po"};
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *home = program != NULL ? g_path_get_dirname(program) : NULL;
+    for (size_t i = 0; home != NULL && i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *folder = g_canonicalize_filename(places[i], home);
+        if (holds_translations(folder))
+            return g_steal_pointer(&folder);
+    }
+    return g_strdup(BV_LOCALEDIR);
+}
+
 void bv_text_init_locale(void)
 {
     (void)setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, BV_LOCALEDIR);
+    g_autofree char *translations = find_translations();
+    bindtextdomain(GETTEXT_PACKAGE, translations);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }
