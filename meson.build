@@ -53,10 +53,14 @@ add_project_arguments(
   language: 'c',
 )
 
+datadir = get_option('datadir')
 includes = include_directories('src', 'data')
 
 subdir('data')
 subdir('ui')
 subdir('src')
 subdir('po')
-subdir('tests')
+install_subdir('docs', install_dir: datadir / 'doc' / 'bivouac', strip_directory: true)
+if get_option('tests')
+  subdir('tests')
+endif

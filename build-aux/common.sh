@@ -10,8 +10,10 @@ export BUILD_DIR
 declare -A PACKAGES=(
     [build]="gcc libc6-dev meson pkg-config gettext libadwaita-1-dev libxml2-dev libxml2-utils
              libjson-glib-dev libcsv-dev librsvg2-common adwaita-icon-theme fonts-cantarell
-             fonts-oldstandard"
-    [test]="xvfb xauth dbus-daemon at-spi2-core xdotool python3-pyatspi imagemagick poppler-utils"
+             fonts-oldstandard shared-mime-info desktop-file-utils"
+    [test]="xvfb xauth dbus-daemon at-spi2-core xdotool python3-pyatspi imagemagick poppler-utils
+            appstream groff-base libglib2.0-bin"
+    [deb]="build-essential debhelper"
     [lint]="clang-format clang-tidy shellcheck flake8"
 )
 

@@ -19,34 +19,12 @@ install_data(
   'skirmish.rng',
   'skirmishes.xml',
   'troops.xml',
-  'campaigns/hundred-days.xml',
-  'campaigns/peninsular.xml',
-  'campaigns/pyrenees.xml',
-  install_dir: get_option('datadir') / 'bivouac',
+  install_dir: datadir / 'bivouac',
 )
-install_data(
-  'battles/barrosa.xml',
-  'battles/meeting.xml',
-  'battles/rolica.xml',
-  'battles/standard.xml',
-  'battles/talavera.xml',
-  install_dir: get_option('datadir') / 'bivouac' / 'battles',
-)
-install_data(
-  'fort-or-fodder/standard.xml',
-  install_dir: get_option('datadir') / 'bivouac' / 'fort-or-fodder',
-)
-install_data(
-  'skirmishes/bridge.xml',
-  'skirmishes/convoy.xml',
-  'skirmishes/farm.xml',
-  'skirmishes/forage.xml',
-  'skirmishes/patrols.xml',
-  'skirmishes/supply-line.xml',
-  install_dir: get_option('datadir') / 'bivouac' / 'skirmishes',
-)
-install_data(
-  'miniatures/ridge.xml',
-  'miniatures/valmy.xml',
-  install_dir: get_option('datadir') / 'bivouac' / 'miniatures',
-)
+install_subdir('campaigns', install_dir: datadir / 'bivouac', strip_directory: true)
+foreach folder : ['battles', 'floor', 'fort-or-fodder', 'miniatures', 'skirmishes']
+  install_subdir(folder, install_dir: datadir / 'bivouac')
+endforeach
+
+subdir('desktop')
+subdir('man')

@@ -1,4 +1,4 @@
-i18n.gettext(
+translations = i18n.gettext(
   'bivouac',
   preset: 'glib',
   args: ['--keyword=NN_:1,2', '--add-comments=Translators'],

@@ -1,5 +1,6 @@
 subdir('unit')
 subdir('cli')
 subdir('window')
+subdir('install')
 subdir('bench')
 subdir('tuner')
