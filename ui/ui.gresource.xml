@@ -4,6 +4,7 @@
     <file>balance-window.ui</file>
     <file>draft-page.ui</file>
     <file>game-page.ui</file>
+    <file>main-menu.ui</file>
     <file>new-game-page.ui</file>
     <file>roster-window.ui</file>
     <file>start-page.ui</file>

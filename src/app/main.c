@@ -1,3 +1,5 @@
+#include "app/preferences.h"
+#include "app/shortcuts.h"
 #include "app/window.h"
 #include "base/text.h"
 
@@ -24,22 +26,20 @@ static void on_open(GApplication *application, GFile **files, int n_files, const
     bv_window_open(present_window(application), files[0]);
 }
 
+static void apply_style(void *manager)
+{
+    static const AdwColorScheme schemes[] = {
+        [BV_STYLE_SYSTEM] = ADW_COLOR_SCHEME_DEFAULT,
+        [BV_STYLE_LIGHT] = ADW_COLOR_SCHEME_FORCE_LIGHT,
+        [BV_STYLE_DARK] = ADW_COLOR_SCHEME_FORCE_DARK,
+    };
+    adw_style_manager_set_color_scheme(manager, schemes[bv_preferences()->style]);
+}
+
 static void on_startup(GApplication *application)
 {
-    static const struct {
-        const char *action;
-        const char *keys;
-    } shortcuts[] = {
-        {"win.new", "<Control>n"},          {"win.open", "<Control>o"},
-        {"win.home", "<Control>w"},         {"window.close", "<Control>q"},
-        {"game.undo", "<Control>z"},        {"game.save-as", "<Control><Shift>s"},
-        {"game.print", "<Control>p"},       {"game.export", "<Control><Shift>p"},
-        {"game.umpire", "<Control>u"},      {"game.real-dice", "<Control>r"},
-        {"game.for-me", "<Control>Return"},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-        gtk_application_set_accels_for_action(GTK_APPLICATION(application), shortcuts[i].action,
-                                              (const char *const[]){shortcuts[i].keys, NULL});
+    bv_shortcuts_install(GTK_APPLICATION(application));
+    bv_preferences_watch(adw_style_manager_get_default(), apply_style);
     gtk_window_set_default_icon_name(BV_APP_ID);
 }
 

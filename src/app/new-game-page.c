@@ -2,6 +2,7 @@
 
 #include "app/balance/window.h"
 #include "app/dialogs.h"
+#include "app/preferences.h"
 #include "app/screens.h"
 #include "app/window.h"
 
@@ -300,7 +301,9 @@ static BvNewGamePage *new_page(BvRules *rules)
         g_object_set(self->numbers_button, "label", _(starting->numbers), "visible", TRUE, NULL);
     self->chosen_venue = BV_NONE;
     for (int side = 1; side < BV_MAX_SIDES; side++)
-        self->seats[side] = starting->opponent;
+        self->seats[side] =
+            starting->opponent == BV_SEAT_PERSON ? BV_SEAT_PERSON : bv_preferences()->level;
+    self->dice = bv_preferences()->dice;
     show_rules(self, rules);
     return self;
 }

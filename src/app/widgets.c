@@ -73,6 +73,9 @@ GtkWidget *bv_name(GtkWidget *widget, const char *format, ...)
     FORMAT_TEXT;
     gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+    /* The focus goes to a drop-down's inner button. */
+    if (GTK_IS_DROP_DOWN(widget))
+        bv_name(gtk_widget_get_first_child(widget), "%s", text);
     return widget;
 }
 

@@ -2,8 +2,13 @@
 
 #include "app/dialogs.h"
 #include "app/game-page.h"
+#include "app/main-menu.h"
 #include "app/new-game-page.h"
+#include "app/preferences-window.h"
+#include "app/preferences.h"
 #include "app/roster/window.h"
+#include "app/shortcuts-window.h"
+#include "app/shortcuts.h"
 #include "app/start-page.h"
 #include "app/workshop/draft-page.h"
 #include "app/workshop/hall.h"
@@ -240,6 +245,46 @@ static void on_about(GtkWidget *window, const char *name, GVariant *parameter)
     bv_show_about(window);
 }
 
+static void on_preferences(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    bv_show_preferences(GTK_WINDOW(window));
+}
+
+static const char *keys_of(GtkWidget *page)
+{
+    if (BV_IS_GAME_PAGE(page))
+        return bv_shortcuts_of(
+            bv_screen_for(bv_session_view(bv_game_page_session(BV_GAME_PAGE(page)))));
+    if (BV_IS_DRAFT_PAGE(page))
+        return bv_draft_page_editor(BV_DRAFT_PAGE(page)) == &bv_campaign_editor
+                   ? BV_WORKSHOP_KEYS
+                   : BV_MAP_EDITOR_KEYS;
+    return BV_GENERAL_KEYS;
+}
+
+static void on_shortcuts(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    bv_show_shortcuts(GTK_WINDOW(window), keys_of(page_of(BV_WINDOW(window))));
+}
+
+/* The default size follows the window, except while it is maximized. */
+static void remember_size(GtkWindow *window)
+{
+    BvPreferences preferences = *bv_preferences();
+    gtk_window_get_default_size(window, &preferences.width, &preferences.height);
+    preferences.maximized = (gint8)gtk_window_is_maximized(window);
+    bv_preferences_set(&preferences);
+}
+
+static void restore_size(GtkWindow *window)
+{
+    const BvPreferences *preferences = bv_preferences();
+    if (preferences->width != BV_NONE && preferences->height != BV_NONE)
+        gtk_window_set_default_size(window, preferences->width, preferences->height);
+    if (preferences->maximized)
+        gtk_window_maximize(window);
+}
+
 static void close_anyway(GtkWidget *window, void *data)
 {
     gtk_window_destroy(GTK_WINDOW(window));
@@ -247,6 +292,7 @@ static void close_anyway(GtkWidget *window, void *data)
 
 static gboolean close_request(GtkWindow *window)
 {
+    remember_size(window);
     if (!has_unsaved_moves(BV_WINDOW(window)) && !has_unsaved_edits(BV_WINDOW(window)))
         return GTK_WINDOW_CLASS(bv_window_parent_class)->close_request(window);
     leave(BV_WINDOW(window), close_anyway, NULL, NULL);
@@ -275,6 +321,7 @@ static void bv_window_class_init(BvWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     GTK_WINDOW_CLASS(class)->close_request = close_request;
+    g_type_ensure(BV_TYPE_MAIN_MENU);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/bivouac/Bivouac/window.ui");
     gtk_widget_class_bind_template_child(widget_class, BvWindow, pages);
     gtk_widget_class_install_action(widget_class, "win.home", NULL, on_home);
@@ -286,12 +333,15 @@ static void bv_window_class_init(BvWindowClass *class)
     gtk_widget_class_install_action(widget_class, "win.open-path", "ay", on_open_path);
     gtk_widget_class_install_action(widget_class, "win.workshop", NULL, on_workshop);
     gtk_widget_class_install_action(widget_class, "win.back-to-draft", NULL, on_back_to_draft);
+    gtk_widget_class_install_action(widget_class, "win.preferences", NULL, on_preferences);
+    gtk_widget_class_install_action(widget_class, "win.shortcuts", NULL, on_shortcuts);
     gtk_widget_class_install_action(widget_class, "win.about", NULL, on_about);
 }
 
 static void bv_window_init(BvWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    restore_size(GTK_WINDOW(self));
     GtkEventController *events = gtk_event_controller_legacy_new();
     gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
     g_signal_connect(events, "event", G_CALLBACK(on_event), self);

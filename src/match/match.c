@@ -24,9 +24,9 @@ const char *bv_seat_text(BvSeat seat)
     static const char *const texts[] = {
         [BV_SEAT_PERSON] = N_("Plays at this screen"),
         [BV_SEAT_RANDOM] = N_("Makes any legal move"),
-        [BV_SEAT_RECRUIT] = N_("Sound, but takes one order at a time"),
-        [BV_SEAT_VETERAN] = N_("Plans whole turns, with no wait"),
-        [BV_SEAT_MARSHAL] = N_("The strongest; takes about a second a turn"),
+        [BV_SEAT_RECRUIT] = N_("Sound, but does not look ahead"),
+        [BV_SEAT_VETERAN] = N_("Looks ahead, with no wait"),
+        [BV_SEAT_MARSHAL] = N_("The strongest; thinks for about a second"),
     };
     return _(texts[seat]);
 }

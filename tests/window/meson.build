@@ -10,6 +10,7 @@ names = [
   'files',
   'floor',
   'fort',
+  'habits',
   'map_editor',
   'miniatures',
   'odds',

@@ -1,13 +1,14 @@
 """What the window tests share: a clean home folder, and the command line to check the window by."""
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-from driver import wait
+from driver import name_of, wait, walk
 
 DATA = Path.home() / ".local/share/bivouac"
 PREFERENCES = Path.home() / ".config/bivouac/preferences.ini"
@@ -32,11 +33,31 @@ def cli(*arguments):
     return run(os.environ["BIVOUAC_CLI"], *arguments)
 
 
+CONTROL = re.compile(r"button|check box|combo box|entry|link|list item|menu item|page tab$|slider"
+                     r"|^text$")
+
+
+def is_unnamed(node):
+    """GTK 4.8 calls a control with no name after its class."""
+    if not re.fullmatch(r"((Gtk|Adw|Bv)[A-Z]\w+ ?)*", name_of(node)):
+        return False
+    role = node.getRoleName()
+    if role == "list item":  # a drop-down's rows are GTK's own, and are read by their text
+        return not any(part.getRoleName() == "label" and part.name for part in walk(node))
+    return CONTROL.search(role) is not None
+
+
+def whereabouts(node):
+    above = whereabouts(node.parent) if node.parent.getRoleName() != "application" else ""
+    return f"{above} > {node.getRoleName()} {node.name!r}" if node.name or is_unnamed(node) else above
+
+
 class WindowCase(unittest.TestCase):
     def setUp(self):
         # Outside with-display this would be somebody's own games.
         self.assertIn("WITH_DISPLAY_INNER", os.environ)
-        shutil.rmtree(DATA, ignore_errors=True)
+        for folder in DATA, PREFERENCES.parent:
+            shutil.rmtree(folder, ignore_errors=True)
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.game = self.folder / "game.bivouac"
 
@@ -62,6 +83,11 @@ class WindowCase(unittest.TestCase):
             return state if test(state) else None
         return wait(probe, "the game to change")
 
+    def assert_named(self, window):
+        """Every control now in the accessibility tree has a name for a screen reader."""
+        self.assertEqual(wait(lambda: [whereabouts(node) for node in walk(window.root)
+                                       if is_unnamed(node)], "the controls"), [])
+
     def until_step(self, step):
         return self.until(lambda state: state["pending"]["step"] == step)
 
@@ -83,7 +109,6 @@ class BoardCase(WindowCase):
     def setUp(self):
         super().setUp()
         set_speed("instant")
-        self.addCleanup(shutil.rmtree, PREFERENCES.parent)
 
     def lit(self, window, effect):
         return {node.name[:2] for node in window.matches(r"[a-m]\d: .*", "button")

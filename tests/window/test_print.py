@@ -1,13 +1,10 @@
 """The print window: what is chosen in it is what reaches the paper."""
-import shutil
-
 from driver import Window, wait
-from support import MUSTER, PREFERENCES, WindowCase, cli, run
+from support import MUSTER, WindowCase, cli, run
 
 
 class Print(WindowCase):
     def test_choosing_previewing_and_saving(self):
-        self.addCleanup(shutil.rmtree, PREFERENCES.parent, ignore_errors=True)
         pdf, expected = self.folder / "pack.pdf", self.folder / "expected.pdf"
         self.new(*MUSTER, options=("--dice", "table", "--option", "reveal=when-seen"))
         with Window(self.game, size=(1024, 700)) as window:

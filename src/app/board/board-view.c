@@ -339,6 +339,8 @@ void bv_board_view_turn(BvBoardView *self)
 
 void bv_board_view_show_names(BvBoardView *self, gboolean names)
 {
+    if (self->look.names == names)
+        return;
     self->look.names = names;
     redraw_map(self);
 }

@@ -46,12 +46,21 @@ GtkWidget *bv_add_view_toggle(GtkWidget *row, const char *label, const char *hel
     return bv_add(row, bv_expand(bv_name(toggle, "%s", label)));
 }
 
-static void on_names(GtkToggleButton *toggle, BvBoardView *board)
+static void on_names(GtkToggleButton *toggle)
 {
     BvPreferences preferences = *bv_preferences();
     preferences.names = (gint8)gtk_toggle_button_get_active(toggle);
     bv_preferences_set(&preferences);
-    bv_board_view_show_names(board, preferences.names);
+}
+
+static void press_names(void *toggle)
+{
+    gtk_toggle_button_set_active(toggle, bv_preferences()->names);
+}
+
+static void show_names(void *board)
+{
+    bv_board_view_show_names(board, bv_preferences()->names);
 }
 
 static void on_overlay(GtkToggleButton *toggle, BvBoardView *board)
@@ -75,7 +84,7 @@ static void on_pace(GtkDropDown *list)
         bv_preferences_set(&preferences);
 }
 
-static void show_pace(GtkDropDown *list)
+static void show_pace(void *list)
 {
     gtk_drop_down_set_selected(list, (guint)bv_preferences()->pace);
 }
@@ -85,9 +94,8 @@ GtkWidget *bv_pace_chooser_new(void)
     GtkWidget *pace = bv_expand(gtk_drop_down_new_from_strings(
         (const char *const[]){_("Slow"), _("Normal"), _("Fast"), _("Instant"), NULL}));
     gtk_widget_set_tooltip_text(bv_name(pace, _("Speed")), _("How fast moves and dice are shown"));
-    show_pace(GTK_DROP_DOWN(pace));
+    bv_preferences_watch(pace, show_pace);
     g_signal_connect(pace, "notify::selected", G_CALLBACK(on_pace), NULL);
-    g_signal_connect(pace, "map", G_CALLBACK(show_pace), NULL);
     return pace;
 }
 
@@ -99,9 +107,9 @@ static void add_camera(GtkWidget *row, BvBoardView *board)
 static void add_names(GtkWidget *toggles, BvBoardView *board)
 {
     GtkWidget *names = bv_add_view_toggle(toggles, _("Hex Names"), _("Show each hex’s name"), 'x');
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(names), bv_preferences()->names);
-    bv_board_view_show_names(board, bv_preferences()->names);
-    g_signal_connect_object(names, "toggled", G_CALLBACK(on_names), board, 0);
+    bv_preferences_watch(names, press_names);
+    bv_preferences_watch(board, show_names);
+    g_signal_connect(names, "toggled", G_CALLBACK(on_names), NULL);
 }
 
 GtkWidget *bv_map_tools_new(BvBoardView *board)

@@ -364,12 +364,6 @@ static int first_choice(const GPtrArray *sheets, const char *wanted)
     return 0;
 }
 
-static BvPaperName usual_paper(void)
-{
-    return g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER) ? BV_PAPER_LETTER
-                                                                            : BV_PAPER_A4;
-}
-
 void bv_print_window_show(GtkWidget *parent, const BvMatch *match, const BvPrintRequest *request)
 {
     const BvPreferences *preferences = bv_preferences();
@@ -378,7 +372,7 @@ void bv_print_window_show(GtkWidget *parent, const BvMatch *match, const BvPrint
         BV_TYPE_PRINT_WINDOW, "title", _("Print Preview"), "transient-for", root, "modal", TRUE,
         "destroy-with-parent", TRUE, "default-width", MIN(gtk_widget_get_width(root) - 32, 1120),
         "default-height", gtk_widget_get_height(root) - 24, NULL);
-    self->paper = preferences->paper != BV_NONE ? (BvPaperName)preferences->paper : usual_paper();
+    self->paper = (BvPaperName)bv_preferred_paper();
     self->job = (BvPrintJob){
         bv_still_new(match), NULL, {bv_papers[self->paper], preferences->mono, preferences->table}};
     self->sheets = bv_catalog_sheets(match);

@@ -56,6 +56,11 @@ static void note_saving(BvDraftPage *self, const GError *error)
     show_title(self);
 }
 
+const BvEditor *bv_draft_page_editor(BvDraftPage *self)
+{
+    return self->editor;
+}
+
 gboolean bv_draft_page_keep(BvDraftPage *self)
 {
     g_clear_handle_id(&self->save_timer, g_source_remove);

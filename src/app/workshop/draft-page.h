@@ -14,3 +14,5 @@ BvDraftPage *bv_draft_page_new(BvDraftFile *file);
 
 /* Saves now what would be saved in a moment. FALSE if there are changes that cannot be. */
 gboolean bv_draft_page_keep(BvDraftPage *self);
+
+const BvEditor *bv_draft_page_editor(BvDraftPage *self);

@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 
 #include "app/dialogs.h"
+#include "app/main-menu.h"
 #include "app/recent.h"
 #include "app/window.h"
 #include "store/setup.h"
@@ -159,6 +160,7 @@ static GtkWidget *header_bar(void)
     g_signal_connect(file, "clicked", G_CALLBACK(on_choose_file), NULL);
     adw_header_bar_set_title_widget(bar, adw_window_title_new(_("Workshop"), ""));
     adw_header_bar_pack_start(bar, with_action(bv_name(home, "%s", back), "win.home"));
+    adw_header_bar_pack_end(bar, g_object_new(BV_TYPE_MAIN_MENU, NULL));
     adw_header_bar_pack_end(bar, file);
     return GTK_WIDGET(bar);
 }
