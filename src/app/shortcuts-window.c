@@ -1,8 +1,8 @@
 #include "app/shortcuts-window.h"
 
+#include "app/part-names.h"
 #include "app/shortcuts.h"
 #include "app/widgets.h"
-#include "app/part-names.h"
 
 /* It fits a screen 700 high. Keep each section to two columns: GTK 4.8 warns of a second page. */
 #define COLUMN_ROWS 18
@@ -49,7 +49,8 @@ static void write_section(GString *xml, const BvShortcutSection *section)
 static GtkWidget *find_menu_button(GtkWidget *widget)
 {
     GtkWidget *found = GTK_IS_MENU_BUTTON(widget) ? widget : NULL;
-    for (GtkWidget *part = gtk_widget_get_first_child(widget); part != NULL && found == NULL; part = gtk_widget_get_next_sibling(part))
+    for (GtkWidget *part = gtk_widget_get_first_child(widget); part != NULL && found == NULL;
+         part = gtk_widget_get_next_sibling(part))
         found = find_menu_button(part);
     return found;
 }
