@@ -49,7 +49,9 @@ def is_unnamed(node):
 
 def whereabouts(node):
     above = whereabouts(node.parent) if node.parent.getRoleName() != "application" else ""
-    return f"{above} > {node.getRoleName()} {node.name!r}" if node.name or is_unnamed(node) else above
+    if not node.name and not is_unnamed(node):
+        return above
+    return f"{above} > {node.getRoleName()} {node.name!r}"
 
 
 class WindowCase(unittest.TestCase):
