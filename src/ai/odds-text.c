@@ -31,7 +31,7 @@ char *bv_forecast_trials_text(const BvForecast *forecast)
                              "%d trials, margin of error ± %s points", (gulong)forecast->games),
                     (int)forecast->games, margin);
     if (forecast->cut_off > 0)
-        bv_text_add(text, "; ", _("%d more cut off"), (int)forecast->cut_off);
+        bv_text_add(text, _("; "), _("%d more cut off"), (int)forecast->cut_off);
     return bv_text_finish(text);
 }
 

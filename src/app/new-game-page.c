@@ -254,9 +254,10 @@ static void list_setups(BvNewGamePage *self, int chosen)
         g_strv_builder_add(titles, bv_translate(rules->title));
     }
     g_auto(GStrv) labels = g_strv_builder_end(titles);
-    bv_choice_set(bv_add(self->setups, bv_choice_new(_("Set-up"), (const char *const *)labels,
-                                                     on_setup_chosen, self)),
-                  chosen);
+    bv_choice_set(
+        bv_add(self->setups, bv_choice_new(C_("scenario", "Set-up"), (const char *const *)labels,
+                                           on_setup_chosen, self)),
+        chosen);
     gtk_widget_set_visible(self->setups, TRUE);
 }
 

@@ -64,7 +64,7 @@ static guint find_frame(const Player *self, int step, Wanted wanted)
 
 static void show_controls(Player *self)
 {
-    const char *name = self->running ? _("Pause") : _("Play");
+    const char *name = self->running ? _("Pause") : C_("replay", "Play");
     gtk_button_set_icon_name(GTK_BUTTON(self->play), self->running
                                                          ? "media-playback-pause-symbolic"
                                                          : "media-playback-start-symbolic");
@@ -174,8 +174,8 @@ static void add_controls(Player *self, GtkWidget *column)
     GtkWidget *buttons = bv_add(row, bv_centre(bv_style(bv_row(0), "linked")));
     add_control(self, buttons, "media-skip-backward-symbolic", _("Back a Turn"), '[', turn_back);
     add_control(self, buttons, "media-seek-backward-symbolic", _("Back a Step"), ',', step_back);
-    self->play =
-        add_control(self, buttons, "media-playback-start-symbolic", _("Play"), 'k', toggle_play);
+    self->play = add_control(self, buttons, "media-playback-start-symbolic", C_("replay", "Play"),
+                             'k', toggle_play);
     add_control(self, buttons, "media-seek-forward-symbolic", _("Next Step"), '.', step_on);
     add_control(self, buttons, "media-skip-forward-symbolic", _("Next Turn"), ']', turn_on);
     GtkWidget *slider = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 1,

@@ -77,7 +77,7 @@ static void print_contest(const BvRules *rules, const BvBalance *balance, BvCont
         if (!bv_balance_has_end(balance, contest, end))
             continue;
         g_autofree char *text = bv_end_text(rules, split, bv_split_total(&all));
-        bv_cli_print("  %s: %s\n", bv_words_label(&bv_end_words, NULL, (int)end), text);
+        bv_cli_print(_("  %s: %s\n"), bv_words_label(&bv_end_words, NULL, (int)end), text);
     }
 }
 

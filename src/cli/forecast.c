@@ -59,7 +59,7 @@ static void print_losses(const BvRules *rules, const BvForecast *forecast, int s
     g_autofree char *stakes = bv_forecast_stakes_text(forecast, side);
     if (*stakes != '\0')
         bv_text_add(line, ". ", "%s", stakes);
-    bv_cli_print("  %s: %s.\n", bv_side_name(rules, side), line->str);
+    bv_cli_print(_("  %s: %s.\n"), bv_side_name(rules, side), line->str);
 }
 
 static void print_text(const BvRules *rules, const BvForecast *forecast)
@@ -68,7 +68,7 @@ static void print_text(const BvRules *rules, const BvForecast *forecast)
     const BvSplit split = bv_forecast_split(forecast);
     bv_cli_print(_("Forecast: %s.\n"), trials);
     bv_cli_print_split(rules, &split);
-    bv_cli_print("\n%s:\n", bv_forecast_unit_text(forecast));
+    bv_cli_print(_("\n%s:\n"), bv_forecast_unit_text(forecast));
     for (int side = 0; side < 2; side++)
         print_losses(rules, forecast, side);
 }

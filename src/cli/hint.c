@@ -42,7 +42,7 @@ static void print_text(const BvRules *rules, const BvAdvice *advice)
     for (guint i = 0; i < advice->steps->len; i++) {
         const BvAdviceStep *step = bv_advice_step(advice, i);
         if (advice->steps->len > 1)
-            bv_cli_print("%2u. %s: %s.\n", i + 1, step->text, step->reason);
+            bv_cli_print(_("%2u. %s: %s.\n"), i + 1, step->text, step->reason);
         else
             bv_cli_print("%2u. %s.\n", i + 1, step->text);
     }

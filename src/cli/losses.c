@@ -35,7 +35,8 @@ static void print_losses(BvLossCase loss, const guint64 fallen[2], const guint64
             json_object_set_null_member(root, keys[loss.arm][1]);
 
         g_autoptr(GString) line = g_string_new(NULL);
-        g_string_printf(line, "%s: ", loss.arm == BV_ARM_INFANTRY ? _("Infantry") : _("Cavalry"));
+        g_string_printf(line, _("%s: "),
+                        loss.arm == BV_ARM_INFANTRY ? _("Infantry") : _("Cavalry"));
         bv_loss_describe(&sum, loss.scale, loss.fallen, line);
         if (sum.remainder > 0)
             g_string_append_printf(line, _("; a roll of %d against a remainder of %d"), roll,

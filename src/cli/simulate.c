@@ -108,11 +108,11 @@ static void add_row(GPtrArray *cells, const BvSimulation *simulation, const BvRe
                     g_strdup(side != BV_NONE ? bv_side_name(simulation->rules, side) : _("All")));
     for (gsize i = 0; i < G_N_ELEMENTS(counts); i++)
         g_ptr_array_add(cells, g_strdup_printf("%" G_GINT64_FORMAT, counts[i]));
-    g_ptr_array_add(cells, g_strdup_printf("%.1f%%", 100 * bv_record_score(&record)));
-    g_ptr_array_add(
-        cells, results->skirmish
-                   ? g_strdup_printf("%.2f", bv_share(record.count, record.games))
-                   : g_strdup_printf("%.1f%%", 100 * bv_share(record.with_capture, record.games)));
+    g_ptr_array_add(cells, g_strdup_printf(_("%.1f%%"), 100 * bv_record_score(&record)));
+    g_ptr_array_add(cells, results->skirmish
+                               ? g_strdup_printf("%.2f", bv_share(record.count, record.games))
+                               : g_strdup_printf(_("%.1f%%"), 100 * bv_share(record.with_capture,
+                                                                             record.games)));
     g_ptr_array_add(cells, g_strdup_printf("%.1f", bv_share(record.lost, record.games)));
 }
 
@@ -136,8 +136,9 @@ static void print_cells(const GPtrArray *cells, guint shown)
 static const char *heading_of(const BvRules *rules, const BvResults *results, int column)
 {
     static const char *const headings[N_COLUMNS] = {
-        N_("Player"), N_("Side"),  N_("Games"),          N_("Wins"),          N_("Draws"),
-        N_("Losses"), N_("Score"), N_("With a capture"), N_("Strength lost"),
+        NC_("results", "Player"), NC_("results", "Side"),           NC_("results", "Games"),
+        NC_("results", "Wins"),   NC_("results", "Draws"),          NC_("results", "Losses"),
+        NC_("results", "Score"),  NC_("results", "With a capture"), NC_("results", "Strength lost"),
     };
     static const char *const counted[BV_N_SCENARIOS] = {
         [BV_SCENARIO_FORAGE] = N_("Objectives"),      [BV_SCENARIO_PATROLS] = N_("Prizes"),
@@ -145,7 +146,7 @@ static const char *heading_of(const BvRules *rules, const BvResults *results, in
         [BV_SCENARIO_BRIDGE] = N_("Charges"),
     };
     if (!results->skirmish || column < CAPTURES)
-        return _(headings[column]);
+        return g_dpgettext2(NULL, "results", headings[column]);
     return column == FALLEN ? _("Blocks lost") : _(counted[bv_fight_briefing(rules)->scenario]);
 }
 

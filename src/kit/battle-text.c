@@ -1,6 +1,7 @@
 #include "kit/battle-text.h"
 
 #include "kit/map-report.h"
+#include "kit/names.h"
 #include "kit/saved-map.h"
 
 #define ADD(lines, ...) g_ptr_array_add((lines), g_strdup_printf(__VA_ARGS__))
@@ -183,7 +184,7 @@ char *bv_unit_name(const BvTheatre *theatre, const BvUnit *unit)
     const char *troop = bv_troop_name(theatre, unit->troop);
     if (unit->name == BV_NONE)
         return g_strdup(troop);
-    const char *name = theatre->names[unit->name].text;
+    const char *name = bv_translate_name(theatre->names[unit->name].text);
     if (bv_unit_arm(theatre, unit) == BV_ARM_LEADER)
         return g_strdup(name);
     /* Translators: a unit's own name, and its troop type. */

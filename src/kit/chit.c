@@ -1,6 +1,7 @@
 #include "kit/chit.h"
 
 #include "base/error.h"
+#include "kit/names.h"
 
 static gboolean parse_chit(const void *rules, const char *text, int *value, GError **error)
 {
@@ -46,8 +47,9 @@ static void label_chit(const void *rules, int chit, GString *out)
 {
     const BvTheatre *theatre = bv_theatre(rules);
     const char *troop = bv_troop_name(theatre, bv_chit_troop(chit));
-    const char *name =
-        bv_chit_name(chit) != BV_NONE ? theatre->names[bv_chit_name(chit)].text : NULL;
+    const char *name = bv_chit_name(chit) != BV_NONE
+                           ? bv_translate_name(theatre->names[bv_chit_name(chit)].text)
+                           : NULL;
     if (bv_chit_is_leader(chit))
         g_string_append(out, name != NULL ? name : troop);
     else if (name != NULL)

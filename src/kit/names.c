@@ -63,3 +63,8 @@ gboolean bv_names_add(BvNames *names, const char *text, const char **id, int *na
     *id = theatre->names[*name].id;
     return TRUE;
 }
+
+const char *bv_translate_name(const char *text)
+{
+    return text != NULL ? g_dpgettext2(NULL, "own name", text) : NULL;
+}

@@ -12,3 +12,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BvNames, bv_names_free)
 
 /* Either may be NULL. It fills in a missing id, and gives the name's index or BV_NONE. */
 gboolean bv_names_add(BvNames *names, const char *text, const char **id, int *name, GError **error);
+
+/* The own name of a chit, a unit or a general, as users read it. NULL gives NULL. */
+const char *bv_translate_name(const char *text);

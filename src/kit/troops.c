@@ -163,17 +163,17 @@ char *bv_troop_notes(const BvTroop *troop, BvEdition edition)
 {
     GString *notes = g_string_new(NULL);
     if (troop->arm == BV_ARM_INFANTRY && bv_troop_is(troop, BV_CLASS_LIGHT))
-        bv_text_add(notes, "; ", _("may battle on entering a forest"));
+        bv_text_add(notes, _("; "), _("may battle on entering a forest"));
     if (bv_troop_is(troop, BV_CLASS_GUARD))
-        bv_text_add(notes, "; ", _("guards"));
+        bv_text_add(notes, _("; "), _("guards"));
     if (troop->retreat > 1)
-        bv_text_add(notes, "; ", _("retreats %d hexes a flag"), troop->retreat);
+        bv_text_add(notes, _("; "), _("retreats %d hexes a flag"), troop->retreat);
     if (troop->values[edition].charge > 0)
-        bv_text_add(notes, "; ", _("+%d dice against infantry or guns"),
+        bv_text_add(notes, _("; "), _("+%d dice against infantry or guns"),
                     troop->values[edition].charge);
     for (int trait = 0; trait < BV_N_TRAITS; trait++)
         if (bv_troop_has(troop, edition, trait))
-            bv_text_add(notes, "; ", "%s", bv_words_label(&bv_trait_words, NULL, trait));
+            bv_text_add(notes, _("; "), "%s", bv_words_label(&bv_trait_words, NULL, trait));
     return bv_text_finish(notes);
 }
 

@@ -198,7 +198,7 @@ void bv_xml_blame_file(GError **error, const char *path, const char *advice)
     else if ((*error)->domain == G_FILE_ERROR)
         advice = _("Check the name, and that you may read the file.");
     g_autofree char *name = g_filename_display_name(path);
-    char *message = g_strdup_printf("%s: %s %s", name, (*error)->message, advice);
+    char *message = g_strdup_printf(_("%s: %s %s"), name, (*error)->message, advice);
     g_free((*error)->message);
     (*error)->message = message;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "kit/names.h"
 #include "workshop/edit.h"
 #include "workshop/scenario.h"
 
@@ -70,7 +71,7 @@ char *bv_lineup_text(const BvRules *rules, BvLineupEntry entry)
     if (bv_scenario_is_skirmish(rules))
         return bv_blocks_text(bv_lineup_type(rules, entry), count);
     const BvArmyEntry *unit = bv_lineup_data(rules, entry);
-    GString *text = g_string_new(unit->name != NULL ? bv_translate(unit->name) : NULL);
+    GString *text = g_string_new(bv_translate_name(unit->name));
     const char *troop = bv_troop_name(bv_theatre(rules), unit->troop);
     if (count > 1)
         bv_text_add(text, ", ", "%d × %s", count, troop);

@@ -66,7 +66,8 @@ int bv_troops_add_nation(BvTheatre *theatre)
     bv_edit_make_id(&theatre->rules, list, theatre, nation, own);
     for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
         const int model = first_of(theatre, types[i].arm, types[i].horse);
-        g_autofree char *name = g_strjoin(" ", own, _(types[i].name), NULL);
+        /* Translators: a nation, which must come first, and a kind of troops. */
+        g_autofree char *name = g_strdup_printf(C_("troop type", "%s %s"), own, _(types[i].name));
         if (model == BV_NONE)
             continue;
         BvTroop *troop = &theatre->troops[add_type(theatre, model, name)];

@@ -243,7 +243,7 @@ static void add_reserves(const BvBattleScreen *self, GtkWidget *column, int side
             !bv_piece_is_known(piece, bv_session_viewer(self->base.session)))
             continue;
         g_autofree char *name = bv_battle_piece_name(view, i);
-        bv_text_add(list, "; ", "%s ", name);
+        bv_text_add(list, _("; "), "%s ", name);
         bv_words_describe(&bv_where_words, NULL, piece->where, list);
     }
     if (list->len > 0)

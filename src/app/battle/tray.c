@@ -3,6 +3,7 @@
 
 #include "app/battle/screen.h"
 #include "app/field/tray.h"
+#include "kit/names.h"
 
 static void pick_card(BvFightScreen *base, int card)
 {
@@ -179,7 +180,8 @@ static void add_lot(BvBattleScreen *self, GtkWidget *row, const Lot *lot, int ke
     const int own_name = bv_battle(view)->pieces[lot->next].unit.name;
     GtkWidget *caption =
         own_name != BV_NONE && lot->count == 1
-            ? bv_line("bv-note", "%s", bv_theatre(view->rules)->names[own_name].text)
+            ? bv_line("bv-note", "%s",
+                      bv_translate_name(bv_theatre(view->rules)->names[own_name].text))
             : bv_line("bv-number", _("× %d"), lot->count);
     gtk_label_set_max_width_chars(GTK_LABEL(bv_add(content, bv_centre(caption))), 9);
     gtk_widget_set_valign(content, GTK_ALIGN_CENTER);

@@ -21,7 +21,7 @@ static void add_chart(GtkWidget *column, const BvPosition *view, const GArray *a
     GArray *points = bv_progress_points(view, annals, measure);
     g_autoptr(GString) name = g_string_new(heading);
     for (int side = 0; side < 2 && points->len > 0; side++)
-        bv_text_add(name, "; ", _("%s from %d to %d"), bv_side_name(rules, side),
+        bv_text_add(name, _("; "), _("%s from %d to %d"), bv_side_name(rules, side),
                     g_array_index(points, BvChartPoint, 0).values[side],
                     g_array_index(points, BvChartPoint, points->len - 1).values[side]);
 

@@ -47,8 +47,9 @@ GtkWidget *bv_draw_panel(BvStage *stage)
     for (guint i = 0; i < chits->len; i++) {
         const BvChit chit = g_array_index(chits, BvChit, i);
         GtkWidget *cell = bv_add(flow, bv_column(0));
-        GtkWidget *button = bv_chit_button(GTK_TYPE_BUTTON, view->rules, chit,
-                                           bv_pool_count(pool, BV_IN_POOL, chit), _("Drawn"));
+        GtkWidget *button =
+            bv_chit_button(GTK_TYPE_BUTTON, view->rules, chit,
+                           bv_pool_count(pool, BV_IN_POOL, chit), C_("chit", "Drawn"));
         bv_add(cell,
                bv_bind_action(button, stage->session, &BV_ACTION(BV_CHANCE, BV_DO_DRAW, chit)));
         if (stage->focus == NULL && gtk_widget_get_sensitive(button))

@@ -120,7 +120,7 @@ static GtkWidget *card_button(Orders *self, const BvPosition *view, BvCard card,
     GtkWidget *picture = bv_add(content, bv_card_picture(view->rules, self->side, card, 132, 56));
     if (held == 0) {
         gtk_widget_set_opacity(picture, 0.3);
-        bv_add(content, bv_centre(bv_line("bv-note", _("Spent"))));
+        bv_add(content, bv_centre(bv_line("bv-note", C_("one card", "Spent"))));
     } else if (held > 1) {
         bv_add(content, bv_centre(bv_line("bv-note", _("%d in hand"), held)));
     }

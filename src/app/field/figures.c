@@ -60,7 +60,7 @@ static GtkWidget *chart_new(const BvRisk *risk, gboolean hits, const char *title
         if (risk->losses[loss] == 0)
             continue;
         chart.most = loss;
-        bv_text_add(name, "; ", _("%d: %s"), loss, percent);
+        bv_text_add(name, _("; "), _("%d: %s"), loss, percent);
     }
     return bv_picture_new(name->str, (BvPictureSize){200, CHART_HEIGHT, .stretches = TRUE},
                           paint_chart, &chart, sizeof chart);
@@ -96,8 +96,8 @@ GtkWidget *bv_summary_grid(const BvPosition *view, const char *const *headings, 
             g_autofree char *text = cell_text(view, side, column);
             g_autofree char *heading = g_strdelimit(g_strdup(_(headings[column])), "\n", ' ');
             gtk_grid_attach(GTK_GRID(grid),
-                            bv_name(bv_style(gtk_label_new(text), "bv-count"), "%s, %s: %s", name,
-                                    heading, text),
+                            bv_name(bv_style(gtk_label_new(text), "bv-count"), _("%s, %s: %s"),
+                                    name, heading, text),
                             column + 1, side + 1, 1, 1);
         }
     }

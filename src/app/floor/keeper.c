@@ -115,7 +115,7 @@ static void add_choices(BvKeeper *self, BvStage *stage)
     if (can(self, BV_FLOOR_DO_MOVED))
         bv_add(row, bv_floor_action_button(self->session,
                                            &BV_ACTION(bv_step(view)->side, BV_FLOOR_DO_MOVED, unit),
-                                           BV_ICON_BATON, _("Move"), reach));
+                                           BV_ICON_BATON, C_("verb", "Move"), reach));
     bv_floor_add_choices(row, self->session, unit, BV_FLOOR_DO_SHOOT);
     if (can(self, BV_FLOOR_DO_CHARGE))
         bv_add(row, mode_button(self, BV_KEEPER_CHARGING, BV_ICON_DIE, _("Charge"), reach));

@@ -145,7 +145,7 @@ static char *plan_text(const BvFloorScreen *self, const BvAction *action)
     g_autofree char *odds = NULL;
     switch (action->verb) {
     case BV_FLOOR_DO_MOVE:
-        return g_strdup(_("Move"));
+        return g_strdup(C_("verb", "Move"));
     case BV_FLOOR_DO_SHOOT:
         return g_strdup(_("Shoot"));
     case BV_FLOOR_DO_CREW:

@@ -26,7 +26,7 @@ static char *hex_text(const BvBench *self, const BvMap *map, int hex)
             bv_text_add(text, lead, _("%s: %s"), bv_side_name(self->rules, entry.side), troops);
         else
             bv_text_add(text, lead, "%s", troops);
-        lead = "; ";
+        lead = _("; ");
     }
     return bv_text_finish(text);
 }

@@ -68,9 +68,10 @@ static void add_facing(BvBench *self, GtkWidget *page)
     const BvField field = {BV_WORD("facing", BvBench, facing, &bv_direction_words)};
     GtkWidget *row = bv_bench_row(page, _("Facing"),
                                   bv_menu_control(self->form, &field, self, _("Facing"), NULL));
-    bv_add(row, bv_form_on_click(self->form,
-                                 bv_icon_button("object-rotate-right-symbolic", _("Turn"), 'q'),
-                                 turn_facing, NULL));
+    bv_add(row,
+           bv_form_on_click(self->form,
+                            bv_icon_button("object-rotate-right-symbolic", C_("verb", "Turn"), 'q'),
+                            turn_facing, NULL));
     bv_form_watch(self->form, row, show_if_facing, NULL);
 }
 

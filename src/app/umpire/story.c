@@ -151,10 +151,10 @@ static void add_chores(GtkWidget *column, const BvPosition *view, const BvLogLin
         const BvMiniEvent kind = (BvMiniEvent)line->event->kind;
         const gint32 *args = line->event->args;
         if (kind == BV_MINI_EV_ROUTED) {
-            bv_text_add(chores, "; ", _("%d routs"), bv_mini_entry(view, args[0])->number);
+            bv_text_add(chores, _("; "), _("%d routs"), bv_mini_entry(view, args[0])->number);
         } else if (kind == BV_MINI_EV_FELL_BACK || kind == BV_MINI_EV_PURSUED) {
             g_autofree char *inches = bv_inches_text(args[3]);
-            bv_text_add(chores, "; ",
+            bv_text_add(chores, _("; "),
                         kind == BV_MINI_EV_PURSUED ? _("%d pursues %s") : _("%d falls back %s"),
                         bv_mini_entry(view, args[0])->number, inches);
         }

@@ -1,6 +1,7 @@
 #include "app/workshop/controls.h"
 
 #include "app/workshop/menu.h"
+#include "kit/names.h"
 
 #define BINDING "bv-binding"
 
@@ -86,10 +87,17 @@ static void set_value(const Binding *binding, int value, gboolean run)
     commit(binding, run);
 }
 
+/* A field does not say whether it holds an own name, so those are tried first. */
+static const char *translated(const char *text)
+{
+    const char *own = bv_translate_name(text);
+    return own != text ? own : bv_translate(text);
+}
+
 static char *text_of(const Binding *binding)
 {
     if (binding->field.kind == BV_FIELD_TEXT)
-        return g_strdup(bv_translate(bv_field_get_text(&binding->field, binding->data)));
+        return g_strdup(translated(bv_field_get_text(&binding->field, binding->data)));
     GString *text = g_string_new(NULL);
     bv_field_write(&binding->field, bv_form_rules(binding->form), binding->data, text);
     return bv_text_finish(text);

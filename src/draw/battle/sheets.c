@@ -15,7 +15,7 @@ static char *places_text(const BvPosition *view, int side)
     for (int i = 0; i < battle->n_pieces; i++) {
         if (battle->pieces[i].unit.side != side || !bv_battle_place_is_known(view, i, BV_ONLOOKER))
             continue;
-        bv_text_add(text, "; ", "%d:\u00a0", i + 1);
+        bv_text_add(text, _("; "), "%d%s\u00a0", i + 1, _(":"));
         bv_words_describe(&bv_where_words, NULL, battle->pieces[i].where, text);
     }
     return bv_text_finish(text);

@@ -1,6 +1,7 @@
 #include "draw/campaign/material.h"
 
 #include "draw/map-marks.h"
+#include "kit/names.h"
 
 #define ENEMY 0x857b6b
 #define SEPIA 0x6b5233
@@ -13,7 +14,7 @@ BvCounter bv_counter_of_chit(const BvRules *rules, BvChit chit, int copies)
         .colour = bv_troop_colour(theatre, bv_chit_troop(chit)),
         .figure = bv_figure_of_arm(bv_chit_arm(rules, chit)),
         .strength = bv_chit_sp(chit),
-        .caption = name != BV_NONE ? theatre->names[name].text
+        .caption = name != BV_NONE ? bv_translate_name(theatre->names[name].text)
                                    : bv_troop_short_name(theatre, bv_chit_troop(chit)),
         .copies = copies,
     };

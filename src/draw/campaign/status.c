@@ -4,6 +4,7 @@
 #include "draw/campaign/sheets.h"
 #include "draw/campaign/story.h"
 #include "games/campaign/text.h"
+#include "kit/names.h"
 
 #define TYPE 9.8
 #define MOST_LAURELS 5
@@ -161,7 +162,7 @@ static void add_leaders(BvGalley *galley, const BvPosition *view, int side, gboo
             nameless += count;
         else
             bv_text_add(names, ", ", count > 1 ? "%s × %d" : "%s",
-                        bv_theatre(view->rules)->names[name].text, count);
+                        bv_translate_name(bv_theatre(view->rules)->names[name].text), count);
     }
     if (dead && total == 0)
         return;

@@ -23,9 +23,10 @@ static char *unit_notes(const BvPosition *view, int unit)
     if (*traits != '\0')
         bv_text_add(notes, ", ", "%s", traits);
     if (state->where == BV_MINI_GONE)
-        bv_text_add(notes, "; ", "%s", _("routed"));
+        bv_text_add(notes, _("; "), "%s", _("routed"));
     else if (state->hits > 0)
-        bv_text_add(notes, "; ", ngettext("%d hit", "%d hits", (gulong)state->hits), state->hits);
+        bv_text_add(notes, _("; "), ngettext("%d hit", "%d hits", (gulong)state->hits),
+                    state->hits);
     return g_string_free(notes, notes->len == 0);
 }
 

@@ -121,7 +121,7 @@ static char *course_text(const BvDossier *dossier, BvHexes course)
     for (BvHexes left = course; left != 0;) {
         const BvHexes forks = course & ~left & bv_hexes_around(left);
         int at = forks != 0 ? westmost(forks) : source_of(left);
-        add_place(text, "; ", dossier, at);
+        add_place(text, _("; "), dossier, at);
         left &= ~bv_hex_bit(at);
         while ((bv_grid.around[at] & left) != 0) {
             const int next = westmost(bv_grid.around[at] & left);

@@ -2,6 +2,7 @@
 
 #include "draw/pack/tags.h"
 #include "games/campaign/campaign.h"
+#include "kit/names.h"
 
 typedef struct {
     GArray *labels;
@@ -31,7 +32,7 @@ static BvTag tag_of(const BvTheatre *theatre, int troop, int name)
 {
     const char *type = bv_troop_name(theatre, troop);
     return (BvTag){bv_figure_of_troop(&theatre->troops[troop]),
-                   .name = name != BV_NONE ? theatre->names[name].text : type,
+                   .name = name != BV_NONE ? bv_translate_name(theatre->names[name].text) : type,
                    .type = name != BV_NONE ? type : NULL, .copies = 1};
 }
 

@@ -28,7 +28,7 @@ static void add_turn(BvGalley *galley, const BvCampaignRules *rules)
         bv_galley_note(galley, _("Each hand."), "%s.", first);
         return;
     }
-    bv_galley_note(galley, _("Hands."), "%s: %s. %s: %s.", label_of(rules, 0), first,
+    bv_galley_note(galley, _("Hands."), _("%s: %s. %s: %s."), label_of(rules, 0), first,
                    label_of(rules, 1), second);
 }
 
@@ -159,7 +159,7 @@ static char *purchase_text(BvPurchase purchase)
             continue;
         g_autofree char *rolls = bv_span_text(from, roll);
         /* Translators: a number of cards, and the rolls of a die that give them. */
-        bv_text_add(text, from == 1 ? ": " : ", ",
+        bv_text_add(text, from == 1 ? _(": ") : ", ",
                     from == 1 ? _("+%d cards on %s") : _("+%d on %s"), cards, rolls);
         from = roll + 1;
     }

@@ -207,16 +207,16 @@ static char *remarks_text(const BvTerrainRules *ground, BvTerrain terrain)
     if (terrain == BV_TERRAIN_WORKS)
         g_string_assign(text, _("across a protected side only"));
     if (open && ground->battle != BV_BATTLE_ALL)
-        bv_text_add(text, "; ", "%s",
+        bv_text_add(text, _("; "), "%s",
                     ground->battle == BV_BATTLE_NOBODY
                         ? _("no battle on entering")
                         : _("only light infantry battles on entering"));
     if (open && !ground->guns)
-        bv_text_add(text, "; ", "%s", _("no guns"));
+        bv_text_add(text, _("; "), "%s", _("no guns"));
     if ((open || terrain == BV_TERRAIN_WORKS) && !ground->square)
-        bv_text_add(text, "; ", "%s", _("no square"));
+        bv_text_add(text, _("; "), "%s", _("no square"));
     if (hex && ground->blocks_sight)
-        bv_text_add(text, "; ", "%s",
+        bv_text_add(text, _("; "), "%s",
                     terrain == BV_TERRAIN_HILL ? _("blocks sight, except from hill to hill")
                                                : _("blocks sight"));
     return bv_text_finish(text);

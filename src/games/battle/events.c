@@ -1,6 +1,7 @@
 #include "games/battle/events.h"
 
 #include "games/battle/dice.h"
+#include "kit/names.h"
 
 static BvUnit tag_unit(int tag)
 {
@@ -46,8 +47,9 @@ static void label_tag(const void *rules, int tag, GString *out)
     else
         /* Translators: a unit's name or type, and its short number. */
         g_string_append_printf(out, _("%s (%d)"),
-                               unit.name != BV_NONE ? bv_theatre(rules)->names[unit.name].text
-                                                    : bv_troop_name(rules, unit.troop),
+                               unit.name != BV_NONE
+                                   ? bv_translate_name(bv_theatre(rules)->names[unit.name].text)
+                                   : bv_troop_name(rules, unit.troop),
                                bv_tag_piece(tag) + 1);
 }
 

@@ -85,7 +85,7 @@ static void add_key(const BvPosition *view, GString *out)
         g_string_printf(key, _("Field works facing %s"),
                         bv_words_label(&bv_direction_words, NULL, facing));
         if (*hexes != '\0')
-            g_string_append_printf(out, "  %s: %s\n", key->str, hexes);
+            g_string_append_printf(out, _("  %s: %s\n"), key->str, hexes);
     }
 }
 
@@ -143,7 +143,7 @@ static void add_hidden(const BvPosition *view, int viewer, int side, GString *ou
             g_string_append_printf(places, " × %d", count);
     }
     if (places->len > 0)
-        g_string_append_printf(out, "  %s: %s\n", _("Face down"), places->str);
+        g_string_append_printf(out, _("  %s: %s\n"), _("Face down"), places->str);
 }
 
 static void add_hand(const BvPosition *view, const BvPile *hand, GString *out)
@@ -164,7 +164,7 @@ static void add_side(const BvPosition *view, int viewer, int side, GString *out)
     g_autofree char *facts = bv_battle_side_text(view, side);
     g_autofree char *aim = bv_battle_aim_text(view, side);
     const gboolean over = bv_battle_step(view) == BV_AT_OVER;
-    g_string_append_printf(out, "\n%s: %s\n", bv_side_name(view->rules, side), facts);
+    g_string_append_printf(out, _("\n%s: %s\n"), bv_side_name(view->rules, side), facts);
     if (!over)
         g_string_append_printf(out, "  %s\n", aim);
     for (int i = 0; i < battle->n_pieces; i++)
@@ -172,7 +172,7 @@ static void add_side(const BvPosition *view, int viewer, int side, GString *out)
             add_piece(view, viewer, i, out);
     add_hidden(view, viewer, side, out);
     if (!over && bv_battle_sees_hand(viewer, side) && battle->sides[side].held > 0) {
-        g_string_append_printf(out, "  %s:\n", _("Hand"));
+        g_string_append_printf(out, _("  %s:\n"), _("Hand"));
         add_hand(view, &battle->sides[side].hand, out);
     }
 }

@@ -18,7 +18,7 @@ static BvCards visible_hand(const BvCampaignSide *side)
 static void add_line(GString *out, const char *heading, const char *text)
 {
     if (*text != '\0')
-        g_string_append_printf(out, "  %s: %s\n", heading, text);
+        g_string_append_printf(out, _("  %s: %s\n"), heading, text);
 }
 
 static void add_chits(const BvPosition *view, int side, BvPlace place, const char *heading,
@@ -26,7 +26,7 @@ static void add_chits(const BvPosition *view, int side, BvPlace place, const cha
 {
     g_autoptr(GArray) chits = bv_pool_list(view->rules, bv_campaign_pool(view, side), place);
     if (chits->len > 0)
-        g_string_append_printf(out, "  %s:\n", heading);
+        g_string_append_printf(out, _("  %s:\n"), heading);
     for (guint i = 0; i < chits->len; i++) {
         const BvChitCount *entry = &g_array_index(chits, BvChitCount, i);
         g_string_append_printf(out, "    %3d × ", entry->count);

@@ -19,11 +19,11 @@ static void add_team(const BvPosition *view, int side, GString *out)
 {
     const int points = bv_floor_points(view, side);
     g_autofree char *general = bv_floor_piece_name(view->rules, BV_FLOOR_GENERAL + side);
-    g_string_append_printf(out, "\n%s: ", bv_side_name(view->rules, side));
+    g_string_append_printf(out, _("\n%s: "), bv_side_name(view->rules, side));
     g_string_append_printf(out, ngettext("%d point", "%d points", (gulong)points), points);
     g_string_append_printf(out, "\n  %s", general);
     if (bv_floor(view)->teams[side].general_down)
-        bv_text_add(out, ": ", "%s", _("fallen"));
+        bv_text_add(out, _(": "), "%s", _("fallen"));
     end_line(view, bv_floor(view)->teams[side].pose, TRUE, out);
     for (int unit = 0; unit < bv_floor(view)->n_units; unit++) {
         if (bv_floor_side(view, unit) != side)
@@ -31,7 +31,7 @@ static void add_team(const BvPosition *view, int side, GString *out)
         g_autofree char *title = bv_floor_unit_title(view, unit);
         g_autofree char *state = bv_floor_unit_text(view, unit);
         g_autofree char *fallen = bv_floor_figures_text(bv_floor_fallen(view, unit));
-        g_string_append_printf(out, "  %s: %s", title, state);
+        g_string_append_printf(out, _("  %s: %s"), title, state);
         if (*fallen != '\0')
             bv_text_add(out, " · ", _("down: %s"), fallen);
         end_line(view, bv_floor_pose(view, unit), bv_floor_is_present(view, unit), out);

@@ -100,7 +100,7 @@ BvFortParagraph bv_fort_how_to_play(const BvRules *rules, int index)
                 hand)};
     case 1:
         return (BvFortParagraph){
-            _("Place"),
+            C_("verb", "Place"),
             g_strdup(_("Put down one card, or several that are the same. Walls start a new pile or "
                        "join one. Troops stand in front of a wall pile, and all the troops at one "
                        "pile have the same number."))};

@@ -49,7 +49,7 @@ static void label_modifiers(const void *rules, int value, GString *out)
     const gsize start = out->len;
     for (int modifier = 0; modifier < BV_MINI_N_MODS; modifier++)
         if (value & 1 << modifier)
-            g_string_append_printf(out, "%s%s", out->len > start ? "; " : "",
+            g_string_append_printf(out, "%s%s", out->len > start ? _("; ") : "",
                                    bv_words_label(&bv_mini_modifier_words, NULL, modifier));
 }
 
@@ -72,7 +72,7 @@ char *bv_mini_throw_items(const BvMiniThrow *count)
     GString *text = g_string_new(NULL);
     g_string_printf(text, ngettext("%d die", "%d dice", (gulong)count->base), count->base);
     if (count->modifiers != 0)
-        g_string_append(text, "; ");
+        g_string_append(text, _("; "));
     label_modifiers(NULL, count->modifiers, text);
     return bv_text_finish(text);
 }

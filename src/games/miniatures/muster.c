@@ -103,7 +103,7 @@ static void give_commands(BvMiniRules *rules, int side, int first)
             continue;
         BvMiniCommander *general = &rules->generals[next < rules->n_generals ? next : side];
         general->name =
-            unit->name != BV_NONE ? own_name(theatre, unit) : theatre->troops[unit->troop].name;
+            unit->name != BV_NONE ? own_name(theatre, unit) : bv_troop_name(theatre, unit->troop);
         general->rating = 4;
         general->leader = (gint16)(i + 1);
         next++;

@@ -31,7 +31,7 @@ static void add_general(const BvPosition *view, int general, GString *out)
         if (bv_mini_entry(view, unit)->general != general)
             continue;
         g_autofree char *doing = bv_mini_unit_state(view, unit);
-        g_string_append_printf(out, "    %3d %s: %s", bv_mini_entry(view, unit)->number,
+        g_string_append_printf(out, _("    %3d %s: %s"), bv_mini_entry(view, unit)->number,
                                bv_mini_unit_name(view->rules, unit), doing);
         if (bv_mini_is_present(view, unit))
             add_pose(view, bv_mini_pose(view, unit), TRUE, out);
@@ -49,14 +49,14 @@ void bv_mini_report_text(const BvPosition *view, int viewer, GString *out)
                            victory);
     for (int side = 0; side < 2; side++) {
         g_autofree char *standing = bv_mini_side_text(view, side);
-        g_string_append_printf(out, "\n%s: %s\n", bv_side_name(view->rules, side), standing);
+        g_string_append_printf(out, _("\n%s: %s\n"), bv_side_name(view->rules, side), standing);
         for (int general = 0; general < mini->n_generals; general++)
             if (bv_mini_commander(view, general)->side == side)
                 add_general(view, general, out);
     }
     for (int hill = 0; hill < mini->n_hills; hill++) {
         g_autofree char *label = bv_mini_hill_label(view->rules, hill);
-        g_string_append_printf(out, "%s%s: %s\n", hill == 0 ? "\n" : "", label,
+        g_string_append_printf(out, _("%s%s: %s\n"), hill == 0 ? "\n" : "", label,
                                bv_side_name(view->rules, mini->hills[hill].holder));
     }
 }

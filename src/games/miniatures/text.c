@@ -1,9 +1,11 @@
 #include "games/miniatures/text.h"
 
+#include "kit/names.h"
+
 const char *bv_mini_unit_name(const BvRules *rules, int unit)
 {
     const char *own = bv_mini_rules(rules)->units[unit].name;
-    return bv_translate(own != NULL ? own : bv_mini_type_of(rules, unit)->name);
+    return own != NULL ? bv_translate_name(own) : bv_translate(bv_mini_type_of(rules, unit)->name);
 }
 
 char *bv_mini_unit_label(const BvRules *rules, int unit)
@@ -88,7 +90,7 @@ char *bv_mini_general_name(const BvRules *rules, int general)
 {
     const BvMiniCommander *commander = &bv_mini_rules(rules)->generals[general];
     if (commander->name != NULL)
-        return g_strdup(bv_translate(commander->name));
+        return g_strdup(bv_translate_name(commander->name));
     if (commander->letter == 0)
         return g_strdup_printf(_("%s commander"), bv_side_name(rules, commander->side));
     return g_strdup(_("Brigadier"));

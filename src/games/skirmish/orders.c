@@ -182,7 +182,7 @@ static BvVerdict judge_trade(const BvPosition *position, const BvAction *action,
             return BV_ALLOWED;
     list = g_string_new(NULL);
     for (const BvTrade *trade = trades.of; trade < trades.of + trades.count; trade++)
-        bv_text_add(list, "; ", _("%d MP and %d FP"), trade->mp, trade->fp);
+        bv_text_add(list, _("; "), _("%d MP and %d FP"), trade->mp, trade->fp);
     return BV_REFUSE(why, "S2.1", _("The trades that are open are: %s."), list->str);
 }
 

@@ -115,7 +115,7 @@ static void add_hex_sides(const BvMap *map, GString *out)
     g_autoptr(GArray) legend = bv_map_legend(&sides);
     for (guint i = 0; i < legend->len; i++) {
         const BvLegendEntry *entry = &g_array_index(legend, BvLegendEntry, i);
-        g_string_append_printf(out, "  %s: %s\n", entry->label, entry->hexes);
+        g_string_append_printf(out, _("  %s: %s\n"), entry->label, entry->hexes);
     }
 }
 

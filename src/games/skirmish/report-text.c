@@ -28,14 +28,14 @@ static void add_elsewhere(const BvSkirmish *skirmish, int side, int where, const
     const BvBlocks blocks = bv_blocks_at(skirmish, side, where);
     g_autofree char *text = bv_stack_text(skirmish, blocks);
     if (blocks != 0)
-        g_string_append_printf(out, "  %s: %s\n", label, text);
+        g_string_append_printf(out, _("  %s: %s\n"), label, text);
 }
 
 static void add_hexes(const char *label, BvHexes hexes, GString *out)
 {
     g_autofree char *text = bv_hexes_text(hexes);
     if (hexes != 0)
-        g_string_append_printf(out, "  %s: %s\n", label, text);
+        g_string_append_printf(out, _("  %s: %s\n"), label, text);
 }
 
 static void add_side(const BvPosition *view, int side, GString *out)
@@ -45,7 +45,7 @@ static void add_side(const BvPosition *view, int side, GString *out)
     g_autofree char *aim = bv_skirmish_step(view) == BV_SK_AT_OVER
                                ? bv_skirmish_result_text(view, side)
                                : bv_skirmish_aim_text(view, side);
-    g_string_append_printf(out, "\n%s: %s\n  %s\n", bv_side_name(view->rules, side), facts, aim);
+    g_string_append_printf(out, _("\n%s: %s\n  %s\n"), bv_side_name(view->rules, side), facts, aim);
     add_hexes(_("Objectives held"), skirmish->sides[side].held, out);
     BV_EACH_HEX (hex, skirmish->board.occupied[side])
         add_stack(view, hex, out);

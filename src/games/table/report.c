@@ -13,10 +13,10 @@ static void add_map_text(const BvMap *map, GString *out)
         return;
     g_autofree char *summary = bv_map_summary(map);
     g_autoptr(GArray) legend = bv_map_legend(map);
-    g_string_append_printf(out, "\n%s: %s\n", _("Map"), summary);
+    g_string_append_printf(out, _("\n%s: %s\n"), _("Map"), summary);
     for (guint i = 0; i < legend->len; i++) {
         const BvLegendEntry *entry = &g_array_index(legend, BvLegendEntry, i);
-        g_string_append_printf(out, "  %3d  %s: %s\n", entry->count, entry->label, entry->hexes);
+        g_string_append_printf(out, _("  %3d  %s: %s\n"), entry->count, entry->label, entry->hexes);
     }
 }
 
@@ -51,7 +51,7 @@ void bv_table_battle_text(const BvPosition *view, int viewer, GString *out)
         g_autofree char *loss = fate->in_reserve ? g_strdup(_("stayed off the board"))
                                                  : g_strdup_printf(_("lost %d of %d"), fate->lost,
                                                                    fate->lost + fate->left);
-        g_string_append_printf(out, "  %3d  %s: %s\n", i + 1, name, loss);
+        g_string_append_printf(out, _("  %3d  %s: %s\n"), i + 1, name, loss);
     }
     for (int side = 0; side < 2; side++) {
         if (outcome.sides[side].captured == 0)
@@ -140,9 +140,9 @@ void bv_table_skirmish_text(const BvPosition *view, int viewer, GString *out)
         g_string_append(out, bv_side_name(view->rules, side));
         if (role != NULL)
             g_string_append_printf(out, " (%s)", role);
-        g_string_append_printf(out, ": %s\n", forces);
+        g_string_append_printf(out, _(": %s\n"), forces);
         if (counted != NULL)
-            g_string_append_printf(out, "  %s: %d\n", counted,
+            g_string_append_printf(out, _("  %s: %d\n"), counted,
                                    bv_skirmish_report(view)->tally.counts[side]);
     }
     g_auto(GStrv) stakes = bv_skirmish_stakes_text(bv_theatre(view->rules), briefing);

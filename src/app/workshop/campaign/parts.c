@@ -1,6 +1,8 @@
 /* What several of the campaign editor's sections use. */
 #include "app/workshop/campaign/sections.h"
 
+#include "kit/names.h"
+
 guint bv_shape_of_pick(BvForm *form, void *data)
 {
     return (guint)bv_get_pick(form, data);
@@ -98,11 +100,11 @@ char *bv_describe_stack(const BvCampaignRules *rules, const BvChitEntry *stack, 
     counter->colour = bv_troop_colour(theatre, stack->troop);
     counter->figure = bv_figure_of_arm(arm);
     counter->strength = arm == BV_ARM_LEADER ? 0 : stack->sp;
-    counter->caption =
-        stack->name != NULL ? stack->name : bv_troop_short_name(theatre, stack->troop);
+    counter->caption = stack->name != NULL ? bv_translate_name(stack->name)
+                                           : bv_troop_short_name(theatre, stack->troop);
     counter->copies = stack->count;
 
-    GString *name = g_string_new(stack->name);
+    GString *name = g_string_new(bv_translate_name(stack->name));
     bv_text_add(name, ", ", "%s", bv_troop_name(theatre, stack->troop));
     if (counter->strength > 0)
         bv_text_add(name, ", ", _("%d SP"), counter->strength);

@@ -105,7 +105,7 @@ static char *dice_text(BvForm *form, void *data)
     bv_text_add(text, " ", _("Dice at full strength: %d in melee"),
                 bv_troop_melee_dice(troop, edition, strength));
     if (range > 0)
-        bv_text_add(text, "; ", _("%d at range %d, or %d after moving"),
+        bv_text_add(text, _("; "), _("%d at range %d, or %d after moving"),
                     bv_troop_fire_dice(troop, edition, strength, range, FALSE), range,
                     bv_troop_fire_dice(troop, edition, strength, range, TRUE));
     return bv_text_finish(text);
