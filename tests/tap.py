@@ -8,7 +8,9 @@ The file may import the modules that lie beside it.
 """
 
 import importlib
+import os
 import sys
+import tempfile
 import traceback
 import unittest
 from pathlib import Path
@@ -80,6 +82,9 @@ def main(arguments):
     path = Path(arguments[0]).resolve()
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(path.parent))
+    # The games that the tests save leave backups, which must not land among the user's own.
+    data = tempfile.TemporaryDirectory()
+    os.environ["XDG_DATA_HOME"] = data.name
     module = importlib.import_module(path.stem)
     loader = unittest.defaultTestLoader
     if arguments[1:]:
@@ -90,7 +95,8 @@ def main(arguments):
         sys.exit(f"{path} holds no tests.")
 
     result = TapResult()
-    suite.run(result)
+    with data:
+        suite.run(result)
     print(f"1..{result.count}")
     return 0 if result.wasSuccessful() else 1
 

@@ -105,19 +105,36 @@ static void on_agreed(AdwMessageDialog *dialog, const char *response, Confirmati
         confirmation->agreed(confirmation->widget, confirmation->data);
 }
 
-void bv_confirm(GtkWidget *widget, const char *heading, const char *body, const char *go_ahead,
-                void (*agreed)(GtkWidget *widget, void *data), void *data, GDestroyNotify free_data)
+/* Takes the confirmation's data. */
+static void ask(const char *heading, const char *body, const char *go_ahead,
+                AdwResponseAppearance look, Confirmation answer)
 {
     AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(widget), heading, body));
-    Confirmation *confirmation = g_new(Confirmation, 1);
-    *confirmation = (Confirmation){g_object_ref(widget), agreed, data, free_data};
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(answer.widget), heading, body));
+    Confirmation *confirmation = g_memdup2(&answer, sizeof answer);
+    g_object_ref(answer.widget);
     adw_message_dialog_add_responses(dialog, "cancel", _("Cancel"), "go", go_ahead, NULL);
-    adw_message_dialog_set_response_appearance(dialog, "go", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, "go", look);
+    if (look == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response(dialog, "go");
     adw_message_dialog_set_close_response(dialog, "cancel");
     g_signal_connect_data(dialog, "response::go", G_CALLBACK(on_agreed), confirmation,
                           free_confirmation, 0);
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void bv_confirm(GtkWidget *widget, const char *heading, const char *body, const char *go_ahead,
+                void (*agreed)(GtkWidget *widget, void *data), void *data, GDestroyNotify free_data)
+{
+    ask(heading, body, go_ahead, ADW_RESPONSE_DESTRUCTIVE,
+        (Confirmation){widget, agreed, data, free_data});
+}
+
+void bv_suggest(GtkWidget *widget, const char *heading, const char *body, const char *go_ahead,
+                void (*agreed)(GtkWidget *widget, void *data), void *data, GDestroyNotify free_data)
+{
+    ask(heading, body, go_ahead, ADW_RESPONSE_SUGGESTED,
+        (Confirmation){widget, agreed, data, free_data});
 }
 
 typedef struct {

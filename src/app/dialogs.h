@@ -13,6 +13,10 @@ void bv_show_about(GtkWidget *widget);
 void bv_confirm(GtkWidget *widget, const char *heading, const char *body, const char *go_ahead,
                 void (*agreed)(GtkWidget *widget, void *data), void *data,
                 GDestroyNotify free_data);
+/* The same, where going ahead loses nothing. */
+void bv_suggest(GtkWidget *widget, const char *heading, const char *body, const char *go_ahead,
+                void (*agreed)(GtkWidget *widget, void *data), void *data,
+                GDestroyNotify free_data);
 
 typedef enum {
     BV_CHOOSE_GAME,

@@ -1,5 +1,6 @@
 #include "app/game-page.h"
 
+#include "app/dialogs.h"
 #include "app/game-actions.h"
 #include "app/screens.h"
 
@@ -22,6 +23,8 @@ struct _BvGamePage {
     GMenu *players_menu;
     GtkRevealer *problem_bar;
     GtkLabel *problem;
+    GtkWidget *retry;
+    GtkWidget *reopen;
     AdwViewStack *pages;
     AdwViewStackPage *play_page;
     GtkWidget *spinner;
@@ -53,7 +56,6 @@ static void refresh_chronicle(BvGamePage *self)
 static void refresh_heading(BvGamePage *self)
 {
     const BvPosition *game = bv_session_game(self->session);
-    const char *problem = bv_session_save_problem(self->session);
     g_autofree char *standing = bv_catalog_entry(game->rules->game)->standing(game);
     g_autofree char *path = g_filename_display_name(bv_session_path(self->session));
     g_autofree char *where = g_strdup_printf(_("Saved after every action, as %s"), path);
@@ -61,11 +63,29 @@ static void refresh_heading(BvGamePage *self)
     if (!self->telling)
         adw_window_title_set_subtitle(self->title, standing);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), where);
-    gtk_revealer_set_reveal_child(self->problem_bar, problem != NULL);
-    if (problem != NULL) {
-        g_autofree char *text = g_strdup_printf(_("Your latest moves are not saved. %s"), problem);
-        gtk_label_set_text(self->problem, text);
-    }
+}
+
+static void refresh_problem(BvGamePage *self)
+{
+    const GError *error = bv_session_save_error(self->session);
+    gtk_revealer_set_reveal_child(self->problem_bar, error != NULL);
+    if (error == NULL)
+        return;
+    g_autofree char *text =
+        g_strdup_printf(_("Your latest moves are not saved. %s"), error->message);
+    const gboolean changed = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+    gtk_label_set_text(self->problem, text);
+    gtk_widget_set_visible(self->retry, !changed);
+    gtk_widget_set_visible(self->reopen, changed);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->reopen), "^ay",
+                                     bv_session_path(self->session));
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->reopen), "win.open-path");
+}
+
+static void on_retry(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    const gboolean saved = bv_session_finish_saving(BV_GAME_PAGE(widget)->session);
+    bv_toast(widget, saved ? _("The game is saved.") : _("It still cannot be saved there."));
 }
 
 /* While the computer works behind a screen that cannot follow it, that screen is greyed. */
@@ -203,6 +223,8 @@ BvGamePage *bv_game_page_new(BvSession *session)
     self->actions = bv_game_actions_new(self, self->players_menu);
     g_signal_connect_object(session, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(session, "working", G_CALLBACK(refresh_work), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(session, "saving", G_CALLBACK(refresh_problem), self,
+                            G_CONNECT_SWAPPED);
     refresh_heading(self);
     g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(refresh_chronicle),
                             self, G_CONNECT_SWAPPED);
@@ -251,6 +273,8 @@ static void bv_game_page_class_init(BvGamePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, players_menu);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, problem_bar);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, problem);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, retry);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, reopen);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, pages);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, play_page);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, spinner);
@@ -260,6 +284,7 @@ static void bv_game_page_class_init(BvGamePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, screen_bin);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, chronicle_bin);
     gtk_widget_class_install_action(widget_class, "page.interrupt", NULL, on_interrupt);
+    gtk_widget_class_install_action(widget_class, "page.retry", NULL, on_retry);
     gtk_widget_class_install_action(widget_class, "page.chronicle", NULL, on_show_chronicle);
     gtk_widget_class_install_action(widget_class, "page.replay", "u", on_replay);
     gtk_widget_class_install_action(widget_class, "page.end-replay", NULL, on_end_replay);

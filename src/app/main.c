@@ -1,3 +1,5 @@
+#include <glib-unix.h>
+
 #include "app/preferences.h"
 #include "app/shortcuts.h"
 #include "app/window.h"
@@ -36,11 +38,29 @@ static void apply_style(void *manager)
     adw_style_manager_set_color_scheme(manager, schemes[bv_preferences()->style]);
 }
 
+static gboolean on_told_to_end(void *application)
+{
+    g_application_quit(application);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_shutdown(GApplication *application)
+{
+    for (const GList *at = gtk_application_get_windows(GTK_APPLICATION(application)); at != NULL;
+         at = at->next)
+        if (BV_IS_WINDOW(at->data))
+            bv_window_finish_saving(at->data);
+}
+
 static void on_startup(GApplication *application)
 {
     bv_shortcuts_install(GTK_APPLICATION(application));
     bv_preferences_watch(adw_style_manager_get_default(), apply_style);
     gtk_window_set_default_icon_name(BV_APP_ID);
+    /* Logging out must not cut a save short. */
+    g_unix_signal_add(SIGTERM, on_told_to_end, application);
+    g_unix_signal_add(SIGHUP, on_told_to_end, application);
+    g_unix_signal_add(SIGINT, on_told_to_end, application);
 }
 
 int main(int argc, char **argv)
@@ -51,6 +71,7 @@ int main(int argc, char **argv)
         adw_application_new(BV_APP_ID, G_APPLICATION_HANDLES_OPEN);
     g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE]"));
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "shutdown", G_CALLBACK(on_shutdown), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
     return g_application_run(G_APPLICATION(application), argc, argv);

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "store/file.h"
 #include "store/save.h"
 #include "workshop/draft-file.h"
 
@@ -96,10 +97,7 @@ void bv_recent_add_draft(const char *path)
 char *bv_recent_when(const char *path)
 {
     GStatBuf status;
-    g_autoptr(GDateTime) when =
-        g_stat(path, &status) == 0 ? g_date_time_new_from_unix_local(status.st_mtime) : NULL;
-    /* Translators: a date and a time, for g_date_time_format(). */
-    return when != NULL ? g_date_time_format(when, _("%-d %b %Y, %H:%M")) : g_strdup("");
+    return g_stat(path, &status) == 0 ? bv_file_time_text(status.st_mtime) : g_strdup("");
 }
 
 char *bv_file_name_from(const char *text)

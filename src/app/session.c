@@ -1,10 +1,9 @@
 #include "app/session.h"
 
 #include "app/recent.h"
-#include "app/save-file.h"
+#include "app/saver.h"
 #include "app/screens.h"
 #include "app/workers.h"
-#include "store/save.h"
 
 #define MOMENT_MS 250 /* before the computer's work is shown, and between reports of it */
 
@@ -20,7 +19,7 @@ struct _BvSession {
     guint revision;
     GArray *batches;
 
-    BvSaveFile file;
+    BvSaver *saver;
 
     BvPosition *game_view;
     BvPosition *view;
@@ -58,6 +57,7 @@ G_DEFINE_FINAL_TYPE(BvSession, bv_session, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint working_signal;
+static guint saving_signal;
 
 static void play_on(BvSession *self);
 
@@ -158,7 +158,7 @@ void bv_session_end_review(BvSession *self)
 static void save(BvSession *self)
 {
     self->unsaved = FALSE;
-    bv_save_file_write(&self->file, self->match);
+    bv_saver_save(self->saver);
 }
 
 static void find_review(BvSession *self)
@@ -367,18 +367,24 @@ static void play_on(BvSession *self)
     show_game(self);
 }
 
-BvSession *bv_session_new(BvMatch *match, const char *path)
+static void on_saver_news(void *self)
+{
+    g_signal_emit(self, saving_signal, 0);
+}
+
+BvSession *bv_session_new(BvMatch *match, BvSaveFile *file)
 {
     BvSession *self = g_object_new(BV_TYPE_SESSION, NULL);
     self->match = match;
     self->revision = 1;
     self->entries_seen = match->history.entries->len;
     g_autofree char *fresh =
-        path == NULL ? bv_recent_new_path(bv_translate(bv_match_game(match)->rules->title)) : NULL;
-    bv_save_file_adopt(&self->file, path != NULL ? path : fresh);
-    if (path == NULL)
+        file == NULL ? bv_recent_new_path(bv_translate(bv_match_game(match)->rules->title)) : NULL;
+    self->saver =
+        bv_saver_new(file != NULL ? file : bv_save_file_new(fresh), match, on_saver_news, self);
+    if (file == NULL)
         save(self);
-    bv_recent_add(self->file.path);
+    bv_recent_add(bv_session_path(self));
     take_views(self);
     play_on(self);
     return self;
@@ -391,6 +397,7 @@ void bv_session_close(BvSession *self)
     self->slow = FALSE;
     self->revision++;
     stop_work(self);
+    bv_session_finish_saving(self);
 }
 
 const BvMatch *bv_session_match(BvSession *self)
@@ -630,20 +637,27 @@ void bv_session_set_seat(BvSession *self, int side, BvSeat seat)
 
 const char *bv_session_path(BvSession *self)
 {
-    return self->file.path;
+    return bv_saver_path(self->saver);
 }
 
-const char *bv_session_save_problem(BvSession *self)
+const GError *bv_session_save_error(BvSession *self)
 {
-    return self->file.problem;
+    return bv_saver_error(self->saver);
+}
+
+gboolean bv_session_finish_saving(BvSession *self)
+{
+    if (self->unsaved)
+        save(self);
+    bv_saver_finish(self->saver);
+    return bv_saver_error(self->saver) == NULL;
 }
 
 gboolean bv_session_save_as(BvSession *self, const char *path, GError **error)
 {
-    if (!bv_save_write(self->match, path, error))
+    if (!bv_saver_save_as(self->saver, path, error))
         return FALSE;
     bv_recent_add(path);
-    bv_save_file_adopt(&self->file, path);
     bv_session_announce(self);
     return TRUE;
 }
@@ -654,9 +668,9 @@ static void bv_session_finalize(GObject *object)
     g_clear_handle_id(&self->announcer, g_source_remove);
     bv_position_free(self->game_view);
     bv_position_free(self->view);
+    bv_saver_free(self->saver);
     bv_match_free(self->match);
     g_array_unref(self->batches);
-    bv_save_file_clear(&self->file);
     G_OBJECT_CLASS(bv_session_parent_class)->finalize(object);
 }
 
@@ -667,6 +681,8 @@ static void bv_session_class_init(BvSessionClass *class)
                                   NULL, G_TYPE_NONE, 0);
     working_signal = g_signal_new("working", BV_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+    saving_signal = g_signal_new("saving", BV_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void bv_session_init(BvSession *self)

@@ -1,19 +1,21 @@
 /* The game that is open in the window. It saves after every action, runs the computer players,
  * and decides whose view the screen may show. It emits "changed" once it has come to rest, and
  * in a fight after each move of a computer that takes its time. It emits "working" while the
- * computer is at work for longer than a moment, and when that ends. */
+ * computer is at work for longer than a moment, and when that ends. It emits "saving" when
+ * saves begin or cease to fail. */
 #pragma once
 
 #include <gio/gio.h>
 
 #include "catalog/catalog.h"
+#include "store/save-file.h"
 
 #define BV_TYPE_SESSION (bv_session_get_type())
 G_DECLARE_FINAL_TYPE(BvSession, bv_session, BV, SESSION, GObject)
 
-/* Takes the match. With no path it is a new game, and gets a file of its own. */
-BvSession *bv_session_new(BvMatch *match, const char *path);
-/* Stops all thinking for good. */
+/* Takes both. With no file it is a new game, and gets one of its own. */
+BvSession *bv_session_new(BvMatch *match, BvSaveFile *file);
+/* Stops all thinking for good, and finishes saving. */
 void bv_session_close(BvSession *self);
 
 const BvMatch *bv_session_match(BvSession *self);
@@ -86,5 +88,7 @@ void bv_session_set_seat(BvSession *self, int side, BvSeat seat);
 
 const char *bv_session_path(BvSession *self);
 /* Why the file is behind the game, or NULL if it is not. */
-const char *bv_session_save_problem(BvSession *self);
+const GError *bv_session_save_error(BvSession *self);
+/* Waits for the file to catch up. FALSE if it cannot. */
+gboolean bv_session_finish_saving(BvSession *self);
 gboolean bv_session_save_as(BvSession *self, const char *path, GError **error);

@@ -4,6 +4,7 @@
 #include "app/game-page.h"
 #include "app/main-menu.h"
 #include "app/new-game-page.h"
+#include "app/opener.h"
 #include "app/preferences-window.h"
 #include "app/preferences.h"
 #include "app/roster/window.h"
@@ -12,7 +13,6 @@
 #include "app/start-page.h"
 #include "app/workshop/draft-page.h"
 #include "app/workshop/hall.h"
-#include "store/save.h"
 
 #define REPEAT_MS 1000
 
@@ -21,6 +21,8 @@ struct _BvWindow {
     /* One page; or a hidden draft, and then its New Game page. In GTK 4.8 a page that has been
      * taken out of the window loses its actions. */
     GtkWidget *pages;
+    GtkWidget *wait;
+    GCancellable *opening; /* while a long game is being read */
     guint held_key;
     guint32 held_at;
 };
@@ -32,8 +34,19 @@ static GtkWidget *page_of(BvWindow *self)
     return gtk_widget_get_last_child(self->pages);
 }
 
+static void stop_opening(BvWindow *self)
+{
+    if (self->opening == NULL)
+        return;
+    g_cancellable_cancel(self->opening);
+    g_clear_object(&self->opening);
+    gtk_widget_set_sensitive(self->pages, TRUE);
+    gtk_widget_set_visible(self->wait, FALSE);
+}
+
 static void show_page(BvWindow *self, void *page)
 {
+    stop_opening(self);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "game",
                                    BV_IS_GAME_PAGE(page) ? bv_game_page_actions(page) : NULL);
@@ -41,16 +54,17 @@ static void show_page(BvWindow *self, void *page)
     bv_add(self->pages, bv_expand(page));
 }
 
-static void show_game(BvWindow *self, BvMatch *match, const char *path)
+static void show_game(BvWindow *self, BvMatch *match, BvSaveFile *file)
 {
-    g_autoptr(BvSession) session = bv_session_new(match, path);
+    g_autoptr(BvSession) session = bv_session_new(match, file);
     show_page(self, bv_game_page_new(session));
 }
 
+/* Saves an open game now. TRUE if that fails. */
 static gboolean has_unsaved_moves(BvWindow *self)
 {
     return BV_IS_GAME_PAGE(page_of(self)) &&
-           bv_session_save_problem(bv_game_page_session(BV_GAME_PAGE(page_of(self)))) != NULL;
+           !bv_session_finish_saving(bv_game_page_session(BV_GAME_PAGE(page_of(self))));
 }
 
 /* Saves an open draft now. TRUE if that fails. */
@@ -58,6 +72,12 @@ static gboolean has_unsaved_edits(BvWindow *self)
 {
     GtkWidget *page = gtk_widget_get_first_child(self->pages);
     return BV_IS_DRAFT_PAGE(page) && !bv_draft_page_keep(BV_DRAFT_PAGE(page));
+}
+
+void bv_window_finish_saving(BvWindow *self)
+{
+    has_unsaved_moves(self);
+    has_unsaved_edits(self);
 }
 
 /* Leaves the page by calling `go`; but if that would lose moves, asks first. */
@@ -91,29 +111,77 @@ void bv_window_edit_roster(GtkWidget *widget, const BvRosterFile *roster)
     bv_window_edit(widget, file);
 }
 
+static void restore(GtkWidget *window, void *data)
+{
+    BvOpened *opened = data;
+    show_game(BV_WINDOW(window), g_steal_pointer(&opened->backup), NULL);
+    BvSession *session = bv_game_page_session(BV_GAME_PAGE(page_of(BV_WINDOW(window))));
+    g_autofree char *name = g_filename_display_basename(bv_session_path(session));
+    g_autofree char *text = g_strdup_printf(_("From now on the game is saved as %s"), name);
+    bv_toast(page_of(BV_WINDOW(window)), text);
+}
+
+/* Takes `opened`. */
+static void offer_backup(GtkWidget *window, BvOpened *opened)
+{
+    g_autoptr(BvPosition) view = bv_position_view(bv_match_game(opened->backup), BV_ONLOOKER);
+    g_autofree char *standing = bv_catalog_entry(view->rules->game)->standing(view);
+    g_autofree char *offer =
+        /* Translators: a date and a time; then how the game stands. */
+        g_strdup_printf(_("There is a good backup of %s (%s). You can play on from it in a new "
+                          "file."),
+                        opened->backup_time, standing);
+    g_autofree char *body = g_strconcat(offer, "\n\n", opened->error->message, NULL);
+    bv_suggest(window, _("Could Not Open the File"), body, _("Use the Backup"), restore, opened,
+               (GDestroyNotify)bv_opened_free);
+}
+
+/* Takes `opened`. */
+static void show_opened(BvWindow *self, BvOpened *opened)
+{
+    GtkWidget *window = GTK_WIDGET(self);
+    if (opened->backup != NULL) {
+        offer_backup(window, opened);
+        return;
+    }
+    if (opened->match != NULL)
+        show_game(self, g_steal_pointer(&opened->match), g_steal_pointer(&opened->file));
+    else if (opened->setup != NULL)
+        show_page(self, bv_new_game_page_new(g_steal_pointer(&opened->setup), opened->path));
+    else if (opened->is_roster)
+        bv_preview_roster(window, opened->path, NULL, bv_window_edit_roster);
+    else
+        bv_tell(window, _("Could Not Open the File"), opened->error->message);
+    bv_opened_free(opened);
+}
+
+/* The window cancels this before it goes. */
+static void on_opened(GObject *source, GAsyncResult *result, void *window)
+{
+    BvOpened *opened = bv_open_finish(result);
+    if (opened == NULL)
+        return;
+    stop_opening(window);
+    show_opened(window, opened);
+}
+
 static void open_path(GtkWidget *window, void *path)
 {
-    g_autoptr(GError) error = NULL;
-    BvMatch *match = bv_save_read(&bv_catalog_lookup, path, &error);
-    if (match != NULL) {
-        show_game(BV_WINDOW(window), match, path);
+    BvWindow *self = BV_WINDOW(window);
+    stop_opening(self);
+    if (bv_open_is_quick(path)) {
+        show_opened(self, bv_open(path));
         return;
     }
-    g_autoptr(xmlDoc) document = bv_xml_load(path, NULL);
-    const BvCatalogEntry *entry =
-        document != NULL ? bv_catalog_find((const char *)xmlDocGetRootElement(document)->name, NULL)
-                         : NULL;
-    if (document == NULL && bv_roster_has_suffix(path)) {
-        bv_preview_roster(window, path, NULL, bv_window_edit_roster);
-        return;
-    }
-    if (entry != NULL)
-        g_clear_error(&error);
-    BvRules *rules = entry != NULL ? bv_catalog_load_setup(entry, path, &error) : NULL;
-    if (rules != NULL)
-        show_page(BV_WINDOW(window), bv_new_game_page_new(rules, path));
-    else
-        bv_tell(window, _("Could Not Open the File"), error->message);
+    self->opening = g_cancellable_new();
+    gtk_widget_set_sensitive(self->pages, FALSE);
+    gtk_widget_set_visible(self->wait, TRUE);
+    bv_open_async(path, self->opening, on_opened, self);
+}
+
+static void on_stop_opening(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    stop_opening(BV_WINDOW(window));
 }
 
 void bv_window_open(BvWindow *self, GFile *file)
@@ -317,13 +385,21 @@ static gboolean on_event(GtkEventController *controller, GdkEvent *event, BvWind
                         g_unichar_isalnum(gdk_keyval_to_unicode(key)));
 }
 
+static void bv_window_dispose(GObject *object)
+{
+    stop_opening(BV_WINDOW(object));
+    G_OBJECT_CLASS(bv_window_parent_class)->dispose(object);
+}
+
 static void bv_window_class_init(BvWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = bv_window_dispose;
     GTK_WINDOW_CLASS(class)->close_request = close_request;
     g_type_ensure(BV_TYPE_MAIN_MENU);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/bivouac/Bivouac/window.ui");
     gtk_widget_class_bind_template_child(widget_class, BvWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, BvWindow, wait);
     gtk_widget_class_install_action(widget_class, "win.home", NULL, on_home);
     gtk_widget_class_install_action(widget_class, "win.new", NULL, on_new);
     gtk_widget_class_install_action(widget_class, "win.new-game", "s", on_new);
@@ -331,6 +407,7 @@ static void bv_window_class_init(BvWindowClass *class)
     gtk_widget_class_install_action(widget_class, "win.again", NULL, on_again);
     gtk_widget_class_install_action(widget_class, "win.open", NULL, on_open);
     gtk_widget_class_install_action(widget_class, "win.open-path", "ay", on_open_path);
+    gtk_widget_class_install_action(widget_class, "win.stop-opening", NULL, on_stop_opening);
     gtk_widget_class_install_action(widget_class, "win.workshop", NULL, on_workshop);
     gtk_widget_class_install_action(widget_class, "win.back-to-draft", NULL, on_back_to_draft);
     gtk_widget_class_install_action(widget_class, "win.preferences", NULL, on_preferences);

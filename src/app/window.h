@@ -9,6 +9,8 @@ G_DECLARE_FINAL_TYPE(BvWindow, bv_window, BV, WINDOW, AdwApplicationWindow)
 
 /* A saved game, or a set-up or roster to start from. A bad file leaves everything as it was. */
 void bv_window_open(BvWindow *self, GFile *file);
+/* Waits until the open game or draft is on disk, or cannot be. */
+void bv_window_finish_saving(BvWindow *self);
 
 /* Each opens an editor in the widget's window. The first takes the file. */
 void bv_window_edit(GtkWidget *widget, BvDraftFile *file);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "match/log.h"
-#include "store/save.h"
+#include "store/backups.h"
 
 BvExit bv_cli_fail(const GError *error)
 {
@@ -117,19 +117,34 @@ void bv_cli_print_prompt(const BvMatch *match)
     bv_cli_print(_("Now: %s.\n"), prompt);
 }
 
-BvMatch *bv_cli_open(const char *path)
+BvExit bv_cli_fail_to_read(const char *path, const GError *error)
+{
+    g_autofree char *when = NULL;
+    g_autoptr(BvMatch) backup =
+        bv_backups_could_help(error) ? bv_backups_read(&bv_catalog_lookup, path, &when) : NULL;
+    bv_cli_fail(error);
+    if (backup != NULL)
+        (void)fprintf(stderr,
+                      _("There is a good backup of %s. To go on from it, run “bivouac-cli restore "
+                        "FILE NEW-FILE”.\n"),
+                      when);
+    return BV_EXIT_FAILED;
+}
+
+BvMatch *bv_cli_open(BvCall *call)
 {
     g_autoptr(GError) error = NULL;
-    BvMatch *match = bv_save_read(&bv_catalog_lookup, path, &error);
+    BvMatch *match = NULL;
+    call->file = bv_save_file_open(&bv_catalog_lookup, call->args[1], &match, &error);
     if (match == NULL)
-        bv_cli_fail(error);
+        bv_cli_fail_to_read(call->args[1], error);
     return match;
 }
 
 BvExit bv_cli_save_and_tell(const BvCall *call, const BvMatch *match, guint first_entry)
 {
     g_autoptr(GError) error = NULL;
-    if (!bv_save_write(match, call->args[1], &error))
+    if (!bv_save_file_write(call->file, match, &error))
         return bv_cli_fail(error);
     g_autoptr(GHashTable) resolved = resolved_fights(match, first_entry);
     print_lines(match, BV_ONLOOKER, first_entry, resolved);

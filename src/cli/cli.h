@@ -2,6 +2,7 @@
 #pragma once
 
 #include "catalog/catalog.h"
+#include "store/save-file.h"
 
 typedef enum { BV_EXIT_OK, BV_EXIT_FAILED, BV_EXIT_USAGE } BvExit;
 
@@ -10,6 +11,7 @@ typedef struct BvCommand BvCommand;
 typedef struct {
     const BvCommand *command;
     GStrv args; /* the command's name, then its arguments; after parsing, without the options */
+    BvSaveFile *file; /* once bv_cli_open() has read it */
 } BvCall;
 
 struct BvCommand {
@@ -77,8 +79,10 @@ void bv_cli_print_split(const BvRules *rules, const BvSplit *split);
 
 gboolean bv_cli_is_same_file(const char *first, const char *second);
 
-/* NULL once it has said what is wrong. */
-BvMatch *bv_cli_open(const char *path);
+/* Reads the call's file. NULL once it has said what is wrong. */
+BvMatch *bv_cli_open(BvCall *call);
+/* As bv_cli_fail(), for a file that could not be read. It says if there is a backup. */
+BvExit bv_cli_fail_to_read(const char *path, const GError *error);
 /* Saves to the call's file, then tells what happened from this entry on, and what comes next.
  * Of a fight that the computer resolved it tells only the major events. */
 BvExit bv_cli_save_and_tell(const BvCall *call, const BvMatch *match, guint first_entry);
@@ -87,6 +91,7 @@ BvExit bv_cli_games(BvCall *call);
 BvExit bv_cli_new(BvCall *call);
 BvExit bv_cli_set(BvCall *call);
 BvExit bv_cli_check(BvCall *call);
+BvExit bv_cli_restore(BvCall *call);
 BvExit bv_cli_simulate(BvCall *call);
 BvExit bv_cli_forecast(BvCall *call);
 BvExit bv_cli_balance(BvCall *call);

@@ -95,7 +95,7 @@ BvExit bv_cli_forecast(BvCall *call)
         !bv_cli_number(call, "--seed", seed, G_MAXUINT64, &forecasting.seed) ||
         !bv_cli_count(call, "--jobs", jobs, BV_MOST_JOBS, &forecasting.jobs))
         return BV_EXIT_USAGE;
-    g_autoptr(BvMatch) match = bv_cli_open(call->args[1]);
+    g_autoptr(BvMatch) match = bv_cli_open(call);
     if (match == NULL)
         return BV_EXIT_FAILED;
     const BvRules *rules = bv_match_game(match)->rules;

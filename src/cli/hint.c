@@ -66,7 +66,7 @@ BvExit bv_cli_hint(BvCall *call)
     if (!bv_cli_parse(call, options, 1, 1) ||
         !bv_cli_word(call, level_text, &level_words, NULL, &level))
         return BV_EXIT_USAGE;
-    g_autoptr(BvMatch) match = bv_cli_open(call->args[1]);
+    g_autoptr(BvMatch) match = bv_cli_open(call);
     if (match == NULL)
         return BV_EXIT_FAILED;
 

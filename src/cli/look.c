@@ -50,10 +50,10 @@ static void show_json(const BvMatch *match, int viewer)
 }
 
 /* Opens the call's file, and finds who is looking. */
-static BvExit open_as(const BvCall *call, const char *side, BvMatch **match, int *viewer)
+static BvExit open_as(BvCall *call, const char *side, BvMatch **match, int *viewer)
 {
     *viewer = BV_ALL_SEEING;
-    *match = bv_cli_open(call->args[1]);
+    *match = bv_cli_open(call);
     if (*match == NULL)
         return BV_EXIT_FAILED;
     return bv_cli_word(call, side, &bv_side_words, bv_match_game(*match)->rules, viewer)
@@ -112,7 +112,7 @@ BvExit bv_cli_actions(BvCall *call)
 {
     if (!bv_cli_parse(call, NULL, 1, 1))
         return BV_EXIT_USAGE;
-    g_autoptr(BvMatch) match = bv_cli_open(call->args[1]);
+    g_autoptr(BvMatch) match = bv_cli_open(call);
     if (match == NULL)
         return BV_EXIT_FAILED;
     const BvPosition *position = bv_match_position(match);

@@ -21,6 +21,8 @@ static const BvCommand commands[] = {
     {"set", "FILE [--dice program|table] [--player SIDE=PLAYER]...",
      N_("Change whose dice are used, or who plays in the window"), bv_cli_set},
     {"check", "FILE", N_("Validate a saved game, a campaign or a scenario"), bv_cli_check},
+    {"restore", "FILE NEW-FILE", N_("Make a new file from a game’s newest good backup"),
+     bv_cli_restore},
     {"print", "FILE SHEET -o OUT.pdf [--paper a4|letter] [--mono] [--as SIDE] [--table SIZE]",
      N_("Print a sheet, such as oob, status or reference"), bv_cli_print_sheet},
     {"render", "FILE -o OUT.png|.svg|.pdf [--as SIDE]", N_("Draw a fight’s board, or a scenario"),
@@ -71,6 +73,7 @@ static BvExit run(char **args)
         BvCall call = {command, g_strdupv(args)};
         const BvExit status = command->run(&call);
         g_strfreev(call.args);
+        g_clear_pointer(&call.file, bv_save_file_free);
         return status;
     }
     g_autofree char *excerpt = bv_text_excerpt(name);

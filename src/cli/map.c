@@ -7,7 +7,7 @@ BvExit bv_cli_map(BvCall *call)
 {
     if (!bv_cli_parse(call, NULL, 2, 2))
         return BV_EXIT_USAGE;
-    g_autoptr(BvMatch) match = bv_cli_open(call->args[1]);
+    g_autoptr(BvMatch) match = bv_cli_open(call);
     if (match == NULL)
         return BV_EXIT_FAILED;
     g_autoptr(GError) error = NULL;

@@ -45,7 +45,7 @@ BvExit bv_cli_print_sheet(BvCall *call)
     gboolean is_setup = FALSE;
     g_autoptr(BvMatch) match = bv_catalog_open_file(call->args[1], &is_setup, &error);
     if (match == NULL)
-        return bv_cli_fail(error);
+        return bv_cli_fail_to_read(call->args[1], error);
     int reader = BV_NONE;
     if (!bv_cli_word(call, side, &bv_side_words, bv_match_game(match)->rules, &reader))
         return BV_EXIT_USAGE;
@@ -90,7 +90,7 @@ BvExit bv_cli_render(BvCall *call)
     gboolean is_setup = FALSE;
     g_autoptr(BvMatch) match = bv_catalog_open_file(call->args[1], &is_setup, &error);
     if (match == NULL)
-        return bv_cli_fail(error);
+        return bv_cli_fail_to_read(call->args[1], error);
     /* A scenario keeps no secrets from whoever has its file. */
     int viewer = is_setup ? BV_ALL_SEEING : BV_ONLOOKER;
     if (!bv_cli_word(call, side, &bv_side_words, bv_match_game(match)->rules, &viewer))

@@ -17,7 +17,7 @@ BvExit bv_cli_do(BvCall *call)
 {
     if (!bv_cli_parse(call, NULL, 2, G_MAXUINT))
         return BV_EXIT_USAGE;
-    g_autoptr(BvMatch) match = bv_cli_open(call->args[1]);
+    g_autoptr(BvMatch) match = bv_cli_open(call);
     if (match == NULL)
         return BV_EXIT_FAILED;
     const guint first = match->history.entries->len;
@@ -38,7 +38,7 @@ BvExit bv_cli_undo(BvCall *call)
 {
     if (!bv_cli_parse(call, NULL, 1, 1))
         return BV_EXIT_USAGE;
-    g_autoptr(BvMatch) match = bv_cli_open(call->args[1]);
+    g_autoptr(BvMatch) match = bv_cli_open(call);
     if (match == NULL)
         return BV_EXIT_FAILED;
     const BvUndo undo = bv_match_undo(match, BV_UNDO_ANY_DECISION);
@@ -129,7 +129,7 @@ BvExit bv_cli_auto(BvCall *call)
         !bv_cli_word(call, level_text, &level_words, NULL, &level) ||
         !bv_cli_number(call, "--steps", steps_text, G_MAXINT, &steps))
         return BV_EXIT_USAGE;
-    g_autoptr(BvMatch) match = bv_cli_open(call->args[1]);
+    g_autoptr(BvMatch) match = bv_cli_open(call);
     if (match == NULL)
         return BV_EXIT_FAILED;
 

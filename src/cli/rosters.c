@@ -138,7 +138,7 @@ BvExit bv_cli_export(BvCall *call)
     gboolean is_setup = FALSE;
     g_autoptr(BvMatch) match = bv_catalog_open_file(call->args[1], &is_setup, &error);
     if (match == NULL)
-        return bv_cli_fail(error);
+        return bv_cli_fail_to_read(call->args[1], error);
     const BvPosition *game = bv_match_game(match);
     if (game->rules->game != &bv_campaign_game) {
         g_autofree char *name = g_filename_display_name(call->args[1]);

@@ -1,6 +1,6 @@
 /* Commands that make games, or check the files they are made from. */
 #include "cli/cli.h"
-#include "store/save.h"
+#include "store/backups.h"
 #include "store/schema.h"
 
 BvExit bv_cli_games(BvCall *call)
@@ -110,8 +110,31 @@ BvExit bv_cli_new(BvCall *call)
         return bv_cli_fail(error);
     }
     bv_match_start(match, rules);
-    if (!bv_save_write(match, path, &error))
+    call->file = bv_save_file_new(path);
+    if (!(force ? bv_save_file_overwrite : bv_save_file_write)(call->file, match, &error))
         return bv_cli_fail(error);
+    bv_cli_print_prompt(match);
+    return BV_EXIT_OK;
+}
+
+BvExit bv_cli_restore(BvCall *call)
+{
+    if (!bv_cli_parse(call, NULL, 2, 2))
+        return BV_EXIT_USAGE;
+    g_autofree char *name = g_filename_display_name(call->args[1]);
+    g_autofree char *new_name = g_filename_display_name(call->args[2]);
+    g_autofree char *when = NULL;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(BvMatch) match = bv_backups_read(&bv_catalog_lookup, call->args[1], &when);
+    call->file = bv_save_file_new(call->args[2]);
+    if (match == NULL)
+        g_set_error(&error, BV_ERROR, BV_ERROR_FILE, _("%s has no good backup."), name);
+    else if (g_file_test(call->args[2], G_FILE_TEST_EXISTS))
+        g_set_error(&error, BV_ERROR, BV_ERROR_FILE, _("%s exists already. Choose another name."),
+                    new_name);
+    if (error != NULL || !bv_save_file_write(call->file, match, &error))
+        return bv_cli_fail(error);
+    bv_cli_print(_("%s now holds the backup of %s.\n"), new_name, when);
     bv_cli_print_prompt(match);
     return BV_EXIT_OK;
 }
@@ -123,7 +146,7 @@ BvExit bv_cli_set(BvCall *call)
     const GOptionEntry options[] = {DICE_OPTION(&dice_text), PLAYER_OPTION(&players), {0}};
     if (!bv_cli_parse(call, options, 1, 1))
         return BV_EXIT_USAGE;
-    g_autoptr(BvMatch) match = bv_cli_open(call->args[1]);
+    g_autoptr(BvMatch) match = bv_cli_open(call);
     if (match == NULL)
         return BV_EXIT_FAILED;
     int dice = match->dice;
@@ -143,7 +166,7 @@ BvExit bv_cli_check(BvCall *call)
     g_autofree char *cautions = NULL;
     g_autofree char *description = bv_catalog_check_file(call->args[1], &cautions, &error);
     if (description == NULL)
-        return bv_cli_fail(error);
+        return bv_cli_fail_to_read(call->args[1], error);
     g_autofree char *name = g_filename_display_name(call->args[1]);
     bv_cli_print(_("%s is valid: %s.\n"), name, description);
     if (cautions != NULL && *cautions != '\0')

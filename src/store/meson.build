@@ -2,8 +2,10 @@ needs = [match, kit, xml, gio]
 built = static_library(
   'bv-store',
   files(
+    'backups.c',
     'file.c',
     'reader.c',
+    'save-file.c',
     'save-read.c',
     'save-write.c',
     'schema.c',

@@ -4,8 +4,6 @@
 #include "store/save.h"
 #include "store/upgrade.h"
 
-#define MOST_TAKE_BACKS 1000000
-
 static gboolean upgrade(const BvLookup *lookup, xmlDoc *document, GError **error)
 {
     const xmlNode *root = xmlDocGetRootElement(document);
@@ -156,7 +154,7 @@ static gboolean read_entry(BvMatch *match, const BvRules *rules, const xmlNode *
                            GError **error)
 {
     static const BvField take_backs = {
-        BV_NUMBER("take-backs", BvEntry, take_backs, 0, MOST_TAKE_BACKS)};
+        BV_NUMBER("take-backs", BvEntry, take_backs, 0, BV_MOST_TAKE_BACKS)};
     BvEntry *entry = open_entry(match, rules, node, error);
     const xmlNode *change = entry != NULL ? needed_child(node, "change", error) : NULL;
     if (change == NULL || !read_state(entry->play->position, change, BV_READ_CHANGE, error) ||
@@ -259,13 +257,21 @@ static void blame_save(GError **error, const char *path)
                       _("The file was left as it is. Open another, or an earlier copy."));
 }
 
-BvMatch *bv_save_read(const BvLookup *lookup, const char *path, GError **error)
+BvMatch *bv_save_read_with_bytes(const BvLookup *lookup, const char *path, GBytes **bytes,
+                                 GError **error)
 {
-    g_autoptr(xmlDoc) document = bv_xml_load(path, error);
+    *bytes = bv_xml_read(path, error);
+    g_autoptr(xmlDoc) document = *bytes != NULL ? bv_xml_parse(*bytes, error) : NULL;
     BvMatch *match = document != NULL ? bv_save_from_document(lookup, document, error) : NULL;
     if (match == NULL)
         blame_save(error, path);
     return match;
+}
+
+BvMatch *bv_save_read(const BvLookup *lookup, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = NULL;
+    return bv_save_read_with_bytes(lookup, path, &bytes, error);
 }
 
 static BvPosition *peek(const BvLookup *lookup, xmlDoc *document, GError **error)

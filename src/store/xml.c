@@ -8,7 +8,6 @@
 #include "base/words.h"
 #include "store/text-file.h"
 
-#define SAVE_LIMIT_MIB 64
 #define DEPTH_LIMIT 64
 #define CHUNK 65536
 
@@ -175,18 +174,25 @@ xmlDoc *bv_xml_parse(GBytes *bytes, GError **error)
     return NULL;
 }
 
-xmlDoc *bv_xml_load(const char *path, GError **error)
+GBytes *bv_xml_read(const char *path, GError **error)
 {
-    g_autoptr(GBytes) bytes = bv_file_read(path, SAVE_LIMIT_MIB * BV_MIB, error);
+    g_autoptr(GBytes) bytes = bv_file_read(path, BV_SAVE_LIMIT_MIB * BV_MIB, error);
     if (bytes == NULL)
         return NULL;
-    if (g_bytes_get_size(bytes) <= (is_save(bytes) ? SAVE_LIMIT_MIB : BV_DATA_LIMIT_MIB) * BV_MIB)
-        return bv_xml_parse(bytes, error);
+    if (g_bytes_get_size(bytes) <=
+        (is_save(bytes) ? BV_SAVE_LIMIT_MIB : BV_DATA_LIMIT_MIB) * BV_MIB)
+        return g_steal_pointer(&bytes);
     g_set_error(error, BV_ERROR, BV_ERROR_FILE,
                 _("The file is too large. The limit is %d MiB for a saved game, and %d MiB "
                   "for a campaign file."),
-                SAVE_LIMIT_MIB, BV_DATA_LIMIT_MIB);
+                BV_SAVE_LIMIT_MIB, BV_DATA_LIMIT_MIB);
     return NULL;
+}
+
+xmlDoc *bv_xml_load(const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = bv_xml_read(path, error);
+    return bytes != NULL ? bv_xml_parse(bytes, error) : NULL;
 }
 
 void bv_xml_blame_file(GError **error, const char *path, const char *advice)

@@ -6,10 +6,12 @@
 #include "base/error.h"
 
 #define BV_SAVE_ROOT "bivouac-save"
+#define BV_SAVE_LIMIT_MIB 64
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 
 /* Errors from here on give the line and the cause. bv_xml_blame_file() adds the rest. */
+GBytes *bv_xml_read(const char *path, GError **error);
 xmlDoc *bv_xml_parse(GBytes *bytes, GError **error);
 xmlDoc *bv_xml_load(const char *path, GError **error);
 void bv_xml_blame_file(GError **error, const char *path, const char *advice);

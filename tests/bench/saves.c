@@ -1,49 +1,30 @@
-/* The size of a save, and the time to write and read it, as a campaign grows. */
+/* The size of a save, and the time to write and read it, in a campaign of the usual length and of
+ * ten times that. If LONG_SAVE names a file, it leaves the long one there. */
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
 #include "catalog/catalog.h"
 #include "games/campaign/campaign.h"
-#include "games/table/battle.h"
-#include "games/table/skirmish.h"
-#include "store/save.h"
+#include "store/file.h"
+#include "store/save-file.h"
+#include "store/setup.h"
 
-#define RUNS 21
+#define RUNS 11
+#define USUAL_FIGHTS 11
+#define MORE_AREAS 49
 
-static void act(BvMatch *match, const BvAction *action)
+static void play_fights(BvMatch *match, guint fights)
 {
-    g_autoptr(GError) error = NULL;
-    if (!bv_match_act(match, action, BV_BY_PERSON, &error))
-        g_error("%s", error->message);
-}
-
-/* Every unit is reported on, and the battle is drawn, so that the campaign goes on. */
-static void report_battle(BvMatch *match)
-{
-    const BvBriefing *briefing = bv_fight_briefing(bv_match_position(match)->rules);
-    for (int i = 0; i < briefing->n_units; i++)
-        act(match, &BV_ACTION(briefing->units[i].side, BV_REPORT_CASUALTIES, i + 1,
-                              i % 6 == 0 && briefing->units[i].strength > 1));
-    if (briefing->attacker != BV_NONE)
-        act(match, &BV_ACTION(briefing->attacker, BV_REPORT_CAPTURED, 1));
-    act(match, &BV_ACTION(0, BV_REPORT_CONFIRM));
-}
-
-static void play_turns(BvMatch *match, int turns)
-{
-    while (bv_campaign(bv_match_game(match))->turn <= turns) {
+    while (match->history.n_plays <= fights) {
         const BvQuestion question = bv_match_ask(match);
-        if (question.kind == BV_ASK_DECISION) {
-            const BvAction action =
-                bv_catalog_choose(match, g_bit_nth_lsf(question.sides, -1), BV_SEAT_RECRUIT);
-            act(match, &action);
-        } else if (question.kind == BV_ASK_FIGHT) {
-            act(match, &BV_ACTION(0, BV_DO_FIGHT, BV_WAY_TABLE));
-        } else if (bv_match_position(match)->rules->game == &bv_table_battle_game) {
-            report_battle(match);
-        } else {
-            act(match, &BV_ACTION(0, BV_TALLY_CONFIRM));
-        }
+        const BvAction action =
+            question.kind == BV_ASK_FIGHT
+                ? BV_ACTION(0, BV_DO_FIGHT, BV_WAY_COMPUTER)
+                : bv_catalog_choose(match, g_bit_nth_lsf(question.sides, -1), BV_SEAT_RECRUIT);
+        g_autoptr(GError) error = NULL;
+        if (!bv_match_act(match, &action, BV_BY_PERSON, &error))
+            g_error("%s", error->message);
     }
 }
 
@@ -59,38 +40,96 @@ static double median_ms(gint64 times[RUNS])
     return (double)times[middle] / 1000;
 }
 
-static void measure(const BvMatch *match, const char *path, int turns)
+/* The time since the last call. */
+static gint64 lap(void)
 {
-    gint64 saving[RUNS];
-    gint64 loading[RUNS];
-    for (int run = 0; run < RUNS; run++) {
-        g_autoptr(GError) error = NULL;
-        const gint64 start = g_get_monotonic_time();
-        const gboolean written = bv_save_write(match, path, &error);
-        saving[run] = g_get_monotonic_time() - start;
-        g_autoptr(BvMatch) again = written ? bv_save_read(&bv_catalog_lookup, path, &error) : NULL;
-        loading[run] = g_get_monotonic_time() - start - saving[run];
-        if (again == NULL)
-            g_error("%s", error->message);
-    }
-    g_autoptr(GBytes) bytes = bv_save_to_bytes(match);
-    g_print("%3d turns: %5u entries, %5zu kB, save %6.1f ms, load %6.1f ms\n", turns,
-            match->history.entries->len, g_bytes_get_size(bytes) / 1000, median_ms(saving),
-            median_ms(loading));
+    static gint64 last;
+    const gint64 before = last;
+    last = g_get_monotonic_time();
+    return last - before;
 }
 
-int main(void)
+static void measure(const BvMatch *match, const char *path, guint fights)
 {
-    g_autoptr(BvRules) rules =
-        bv_catalog_load_setup(bv_catalog_entry(&bv_campaign_game), NULL, NULL);
-    ((BvCampaignRules *)rules)->areas[0].turn_limit = 500;
-    g_autoptr(BvMatch) match = bv_match_new(&bv_catalog_lookup, 1, BV_DICE_PROGRAM);
-    g_autofree char *folder = g_dir_make_tmp("bivouac-XXXXXX", NULL);
-    g_autofree char *path = g_build_filename(folder, "game" BV_SAVE_SUFFIX, NULL);
-    bv_match_start(match, rules);
-    for (int turns = 12; turns <= 120; turns *= 10) {
-        play_turns(match, turns);
-        measure(match, path, turns);
+    enum { LOAD, FIRST_SAVE, COPY, NEXT_SAVE, N_TIMES };
+    gint64 times[N_TIMES][RUNS];
+    g_autoptr(GError) error = NULL;
+    g_autoptr(BvSaveFile) first = bv_save_file_new(path);
+    bv_save_file_overwrite(first, match, &error);
+    for (int run = 0; run < RUNS && error == NULL; run++) {
+        g_autoptr(BvMatch) loaded = NULL;
+        lap();
+        g_autoptr(BvSaveFile) file = bv_save_file_open(&bv_catalog_lookup, path, &loaded, &error);
+        times[LOAD][run] = lap();
+        if (file == NULL || !bv_save_file_write(file, loaded, &error))
+            break;
+        times[FIRST_SAVE][run] = lap();
+        bv_match_undo(loaded, BV_UNDO_ANY_DECISION);
+        play_fights(loaded, fights);
+        lap();
+        g_autoptr(BvMatch) copy = bv_match_copy(loaded);
+        times[COPY][run] = lap();
+        bv_save_file_write(file, copy, &error);
+        times[NEXT_SAVE][run] = lap();
     }
-    return g_unlink(path) == 0 && g_rmdir(folder) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (error != NULL)
+        g_error("%s", error->message);
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    g_print(
+        "%3u fights: %5u entries, %5zu kB; load %.0f ms, first save %.0f ms, next save %.1f ms, "
+        "of which the window waits %.1f ms; peak %ld MB\n",
+        fights, match->history.entries->len, g_bytes_get_size(first->on_disk) / 1000,
+        median_ms(times[LOAD]), median_ms(times[FIRST_SAVE]),
+        median_ms(times[NEXT_SAVE]) + median_ms(times[COPY]), median_ms(times[COPY]),
+        usage.ru_maxrss / 1000);
+}
+
+/* The Peninsular War, with areas enough, and fresh troops for each. */
+static BvRules *long_campaign(const char *folder)
+{
+    g_autoptr(xmlDoc) document = bv_setup_open_builtin("campaigns/peninsular.xml");
+    xmlNode *root = xmlDocGetRootElement(document);
+    for (int i = 0; i < MORE_AREAS; i++) {
+        xmlNode *area = xmlNewChild(root, NULL, BAD_CAST "area", NULL);
+        xmlNewProp(area, BAD_CAST "name", BAD_CAST "Spain");
+        for (int side = 0; side < 2; side++) {
+            xmlNode *fresh = xmlNewChild(area, NULL, BAD_CAST "reinforcement", NULL);
+            xmlNewProp(fresh, BAD_CAST "side", BAD_CAST(side == 0 ? "french" : "british"));
+            xmlNewProp(fresh, BAD_CAST "troop",
+                       BAD_CAST(side == 0 ? "french-line" : "british-line"));
+            xmlNewProp(fresh, BAD_CAST "count", BAD_CAST "10");
+        }
+    }
+    g_autofree char *path = g_build_filename(folder, "long.xml", NULL);
+    g_autoptr(GError) error = NULL;
+    xmlSaveFileEnc(path, document, "UTF-8");
+    BvRules *rules = bv_catalog_load_setup(bv_catalog_entry(&bv_campaign_game), path, &error);
+    if (rules == NULL)
+        g_error("%s", error->message);
+    return rules;
+}
+
+static void run(void)
+{
+    g_mkdir_with_parents(g_get_home_dir(), 0700);
+    g_autoptr(BvRules) rules = long_campaign(g_get_home_dir());
+    g_autoptr(BvMatch) match = bv_match_new(&bv_catalog_lookup, 1, BV_DICE_PROGRAM);
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "game" BV_SAVE_SUFFIX, NULL);
+    bv_match_start(match, rules);
+    for (guint fights = USUAL_FIGHTS; fights <= 10 * USUAL_FIGHTS; fights *= 10) {
+        play_fights(match, fights);
+        measure(match, path, fights);
+    }
+    g_autoptr(GBytes) bytes = bv_save_to_bytes(match);
+    if (g_getenv("LONG_SAVE") != NULL)
+        bv_file_replace(g_getenv("LONG_SAVE"), bytes, NULL);
+}
+
+/* It runs as a test for the sake of a scratch home, where the backups go. */
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/saves", run);
+    return g_test_run();
 }

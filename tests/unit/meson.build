@@ -55,6 +55,7 @@ unit_tests = {
   'resolving': [],
   'results': [],
   'saved-maps': [],
+  'saving': [],
   'search': [],
   'setups': [],
   'shorthand': files(

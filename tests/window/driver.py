@@ -78,10 +78,12 @@ class Window:
         return self
 
     def __exit__(self, kind, *_):
-        status = self.process.poll()
-        self.process.kill()
-        self.process.wait()
-        if status not in (None, 0):
+        self.process.terminate()
+        try:
+            status = self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
+        if status != 0:
             raise AssertionError(f"the program died with status {status}")
 
     def quit(self):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from driver import name_of, wait, walk
 
-DATA = Path.home() / ".local/share/bivouac"
+DATA = Path(os.environ.get("XDG_DATA_HOME", Path.home() / ".local/share")) / "bivouac"
 PREFERENCES = Path.home() / ".config/bivouac/preferences.ini"
 
 # With typed dice: a standard battle with no advantage, up to the choice of table.

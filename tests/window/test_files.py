@@ -3,7 +3,7 @@ import shutil
 from pathlib import Path
 
 from driver import Window, name_of, wait, walk
-from support import MUSTER, WindowCase, cli
+from support import DATA, MUSTER, WindowCase, cli
 
 PENINSULAR = Path(__file__).resolve().parents[2] / "data/campaigns/peninsular.xml"
 CONTROLS = ("push button", "toggle button", "check box", "spin button", "combo box", "text")
@@ -49,6 +49,12 @@ class Files(WindowCase):
             window.click("Back to the Start")
             window.find("Leave Without Saving.")
             window.answer("Cancel")
+            self.game.parent.mkdir()
+            window.click("Try Again")
+            window.find("The game is saved.")
+            self.until_step("battle-form")
+            shutil.rmtree(self.game.parent)
+            window.click("Draw a New Map")
             self.game = self.folder / "rescued.bivouac"
             window.click("Save As…")
             window.choose_file("Save the Game As", self.game)
@@ -60,8 +66,25 @@ class Files(WindowCase):
             window.find("Fight on My Table")
             cli("do", self.game, "umpire supply french 5")
             window.click("Fight on My Table")
-            window.find(".*Another program changed this game’s file.")
+            window.find(".*Another window or program has changed .*game.bivouac.*")
+            window.click("Open the Changed File")
+            window.answer("Leave")
+            window.click("Fight on My Table")
+            self.until_step("battle-form")
         self.assertEqual(self.side("french")["supply"], 5)
+
+    def test_a_long_game_comes_back_from_its_backup(self):
+        self.new(options=())
+        cli("auto", self.game)
+        whole = self.game.read_bytes()
+        damaged = whole[:-9] + b" " * 1000000  # large enough to be read on a thread
+        self.game.write_bytes(damaged)
+        with Window(self.game) as window:
+            window.find("There is a good backup of .*The XML is damaged or cut short.*")
+            window.answer("Use the Backup")
+            window.find("From now on the game is saved as .*")
+        self.assertTrue([path.read_bytes() for path in (DATA / "games").iterdir()] == [whole])
+        self.assertTrue(self.game.read_bytes() == damaged)
 
     def test_names_stay_text(self):
         name = "<b>R&D_%s</b>"
