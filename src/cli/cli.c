@@ -122,12 +122,12 @@ BvExit bv_cli_fail_to_read(const char *path, const GError *error)
     g_autofree char *when = NULL;
     g_autoptr(BvMatch) backup =
         bv_backups_could_help(error) ? bv_backups_read(&bv_catalog_lookup, path, &when) : NULL;
-    bv_cli_fail(error);
-    if (backup != NULL)
-        (void)fprintf(stderr,
-                      _("There is a good backup of %s. To go on from it, run “bivouac-cli restore "
-                        "FILE NEW-FILE”.\n"),
-                      when);
+    if (backup == NULL)
+        return bv_cli_fail(error);
+    g_autofree char *offer = g_strdup_printf(_("There is a good backup of %s. To go on from it, "
+                                               "run “bivouac-cli restore FILE NEW-FILE”."),
+                                             when);
+    (void)fprintf(stderr, "bivouac-cli: %s %s\n", error->message, offer);
     return BV_EXIT_FAILED;
 }
 

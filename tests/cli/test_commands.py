@@ -352,7 +352,7 @@ class Set(CliCase):
 class Check(CliCase):
     def test_a_save(self):
         self.new()
-        self.assertIn("a saved game of “The Peninsular War”", self.cli("check", GAME))
+        self.assertIn("a saved game of “The Peninsular War”", self.cli("check", "restore", GAME))
 
     def test_a_campaign_file(self):
         self.assertIn("the set-up “The Peninsular War”",
