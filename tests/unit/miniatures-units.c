@@ -51,9 +51,14 @@ static const Scene scenes[] = {
      "line@20,24 line@25,20,270 line@15.8,26", "",
      TO_FIRE "french fire 1 2; dice 1; all 1; refuse french fire 1 4 / That face;"
              "french fire 1 3; dice 1; all 1; step firing british"},
-    {"/M1.2/and-four-at-a-table", "line:square@20,20", B, "table",
-     TO_FIRE "french fire 1 2; all 1; french fire 1 2; all 1; french fire 1 2; all 1;"
-             "allow french fire 1 2; french fire 1 2; all 1; warn french fire 1 2 / already fired"},
+    {"/M1.2/at-a-table-each-further-face-is-queried", "line:square@20,20", B, "table",
+     TO_FIRE "allow french fire 1 2; french fire 1 2; all 1; warn french fire 1 2 / off a face;"
+             "french fire 1 2; all 1; french fire 1 2; all 1; warn french fire 1 2 / off a face;"
+             "french fire 1 2; all 1; warn french fire 1 2 / already fired this turn"},
+    {"/M1.2/at-a-table-a-further-face-can-support", "line:square@20,20 heavy@30,20", B, "table",
+     GO_SECOND "british done; french fire 1 3; all 1; until declare; french charge 2 3;"
+               "french done; warn french support 1 3 / off a face; french support 1 3;"
+               "until shot; all 1; step shot french; dice 1"},
     {"/M1.2/a-screen-adds-a-die-while-it-covers-the-front",
      "screened@20,20 screened@30,20 screened:square@40,20",
      "general:3@30,27 line@20,24 line@30,21.5 line@40,24", "",

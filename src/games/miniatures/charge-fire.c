@@ -18,8 +18,10 @@ static BvVerdict judge_support(const BvPosition *position, const BvAction *actio
         return BV_REFUSE(why, "M2.2", _("Unit %d is already charging, supporting or fighting."),
                          bv_mini_number(position, unit));
     const BvVerdict verdict = bv_mini_judge_firer(position, unit, why);
-    if (verdict != BV_ALLOWED || bv_mini_on_table(position))
+    if (verdict != BV_ALLOWED)
         return verdict;
+    if (bv_mini_on_table(position))
+        return bv_mini_judge_further_face(position, unit, why);
 
     /* One that cannot move must see its target from where it stands. */
     const BvRect own = bv_mini_footprint(position, unit);
@@ -45,6 +47,17 @@ static void apply_support(BvPosition *position, const BvAction *action)
 
 const BvMiniOrder bv_mini_order_support = {.judge = judge_support, .apply = apply_support};
 
+/* Such a square is warned, and so never offered, though its shot may be a good one. */
+static gboolean has_face_to_spare(const BvPosition *position, int side)
+{
+    BV_MINI_EACH_OF (unit, position, side)
+        if (bv_mini_unit(position, unit)->role == BV_MINI_IDLE &&
+            bv_mini_judge_firer(position, unit, NULL) == BV_ALLOWED &&
+            bv_mini_judge_further_face(position, unit, NULL) == BV_WARNED)
+            return TRUE;
+    return FALSE;
+}
+
 static gboolean run_support(BvPosition *position)
 {
     if (!bv_mini_has_charges(position))
@@ -53,7 +66,8 @@ static gboolean run_support(BvPosition *position)
         if (bv_mini_unit(position, unit)->role == BV_MINI_SUPPORTING &&
             !bv_mini_on_table(position) && bv_mini_move_left(position, unit) > 0)
             return FALSE;
-    return bv_mini_next_if(position, !bv_mini_any_pair_can(position, BV_MINI_DO_SUPPORT));
+    return bv_mini_next_if(position, !bv_mini_any_pair_can(position, BV_MINI_DO_SUPPORT) &&
+                                         !has_face_to_spare(position, bv_step(position)->side));
 }
 
 static char *prompt_support(const BvPosition *position)
@@ -131,7 +145,7 @@ static gboolean fire_in_support(BvPosition *position, int unit)
 {
     const BvMiniUnit *state = bv_mini_unit(position, unit);
     const int target = state->target;
-    BvMiniAim aim = {.facts = state->facts};
+    BvMiniAim aim = {.facts = state->facts, .face = bv_mini_next_face(position, unit)};
     bv_mini_stand_down(position, unit);
     bv_mini_edit_unit(position, unit)->spent = BV_MINI_ALL_SPENT;
     if ((bv_mini_on_table(position) ||

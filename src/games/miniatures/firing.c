@@ -54,6 +54,24 @@ const BvStepKind bv_mini_at_shot = {
     .apply = apply_shot,
 };
 
+BvAspect bv_mini_next_face(const BvPosition *position, int unit)
+{
+    BvAspect face = BV_ASPECT_FRONT;
+    while (face < BV_ASPECT_LEFT && (bv_mini_unit(position, unit)->fired & 1 << face) != 0)
+        face++;
+    return face;
+}
+
+BvVerdict bv_mini_judge_further_face(const BvPosition *position, int unit, GString *why)
+{
+    if (!bv_mini_on_table(position) || bv_mini_unit(position, unit)->fired == 0)
+        return BV_ALLOWED;
+    return BV_WARN(why, "M1.2",
+                   _("A face of square %d has already fired. Go ahead only if this target lies "
+                     "off a face that has not."),
+                   bv_mini_number(position, unit));
+}
+
 static BvVerdict judge_fire(const BvPosition *position, const BvAction *action, GString *why)
 {
     const int target = action->args[1];
@@ -62,11 +80,12 @@ static BvVerdict judge_fire(const BvPosition *position, const BvAction *action, 
         return BV_REFUSE(why, "M2.2", _("Opportunity fire is at units that moved; %d did not."),
                          bv_mini_number(position, target));
     const BvVerdict verdict = bv_mini_judge_shot(position, action->args[0], target, why);
-    if (verdict == BV_ALLOWED && bv_mini_step(position) == BV_MINI_AT_MOVE &&
-        action->side == bv_mini(position)->mover)
+    if (verdict != BV_ALLOWED)
+        return verdict;
+    if (bv_mini_step(position) == BV_MINI_AT_MOVE && action->side == bv_mini(position)->mover)
         return BV_MINI_FORBID(position, why, "M2.3",
                               _("The side that is moving fires in the firing phase."));
-    return verdict;
+    return bv_mini_judge_further_face(position, action->args[0], why);
 }
 
 static void apply_fire(BvPosition *position, const BvAction *action)
@@ -76,8 +95,7 @@ static void apply_fire(BvPosition *position, const BvAction *action)
     if (!bv_mini_on_table(position))
         bv_mini_aim(position, unit, action->args[1], &aim, NULL);
     else
-        while (aim.face < BV_ASPECT_LEFT && (bv_mini_unit(position, unit)->fired & 1 << aim.face))
-            aim.face++;
+        aim.face = bv_mini_next_face(position, unit);
     bv_mini_begin_shot(position, unit, action->args[1], aim.facts, aim.face);
 }
 

@@ -141,6 +141,10 @@ BvSet bv_mini_count_held(BvPosition *position);
 /* Elsewhere. */
 
 void bv_mini_begin_shot(BvPosition *position, int unit, int target, int facts, BvAspect face);
+/* M1.2. At a table nobody says which face of a square fires. So they are used up in turn, and a
+ * unit that may still fire is warned from its second shot on. */
+BvAspect bv_mini_next_face(const BvPosition *position, int unit);
+BvVerdict bv_mini_judge_further_face(const BvPosition *position, int unit, GString *why);
 /* For a unit that has lost to this opponent, or beaten it, before they part. */
 void bv_mini_give_way(BvPosition *position, int unit, int opponent);
 void bv_mini_follow_up(BvPosition *position, int unit, int opponent, gboolean takes_ground);
