@@ -47,6 +47,20 @@ static const Scene scenes[] = {
     {"/S9/equal-counts", "infantry@a9", FAR, NINE "cards=1",
      FIVE_TO_FOUR "umpire control a1 none; french done; result 4 loses, 4 loses"},
 
+    {"/S1.1/the-survivors-play-on-until-they-hold-everything", "3*infantry@l8", "infantry@m7", "",
+     GO "go l8 iif; french melee m7; roll iii; french hold; step card british;"
+        "draw probe-centre; draw scout-left; go l8 iff; french move m9; result 1 keeps, 0 loses"},
+    {"/S1.1/holding-everything-is-not-enough", "infantry@m9", FAR, "",
+     GO "french done; counts 1 0; step card british"},
+    {"/S1.1/it-ends-with-the-last-attacker-of-the-bridge", "infantry@e5", "3*infantry@g5", BRIDGE,
+     GO "french lay-charges; roll s;" GO "go g5 ii; british move f5; british melee e5; roll iiii;"
+        "step closing-roll; roll 2; result 0 loses, 0 keeps"},
+    {"/S1.1/the-bridge-must-still-be-blown", "3*infantry@d5", "infantry@e5", BRIDGE,
+     GO "go d5 iif; french melee e5; roll iiii; french take; step card british"},
+    {"/S1.1/prizes-must-still-be-carried-home", "light-cavalry@g1", FAR, PRIZES,
+     GO "allow umpire remove-block british infantry m1; umpire remove-block british infantry m1;"
+        "step activate french; warn umpire remove-block french light-cavalry g1 / ends"},
+
     {"/S10/forces", "", "", PATROLS,
      "roll 1 1; roll 6 6; at off 6*light-cavalry vs 16*light-cavalry"},
     {"/S10/placing-prizes", "light-cavalry", "light-cavalry", PATROLS,

@@ -38,7 +38,7 @@ static gboolean can_wake(const BvPosition *position)
 
 static gboolean run_activate(BvPosition *position)
 {
-    if (bv_skirmish_is_decided(position)) {
+    if (bv_skirmish_is_settled(position)) {
         bv_skirmish_end(position);
         return TRUE;
     }

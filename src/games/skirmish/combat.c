@@ -153,7 +153,7 @@ static void end_combat(BvPosition *position)
     const int target = skirmish->combat.target;
     skirmish->activation.stack = attackers->stack;
     skirmish->combat = BV_NO_SKIRMISH_COMBAT;
-    if (won && !bv_skirmish_is_decided(position)) {
+    if (won && !bv_skirmish_is_settled(position)) {
         skirmish->combat.target = (gint8)target;
         bv_step_go(position, BV_SK_AT_TAKE, skirmish->turn.side, 0);
     } else {

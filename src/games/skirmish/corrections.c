@@ -149,7 +149,7 @@ static BvVerdict judge_correction(const BvPosition *position, const BvAction *ac
     BvSkirmish state = *skirmish_of(position);
     BvPosition trial = {position->rules, &state, NULL};
     apply_correction(&trial, action);
-    return bv_skirmish_is_decided(&trial)
+    return bv_skirmish_is_settled(&trial)
                ? BV_WARN(why, bv_scenario_rule(bv_skirmish_scenario(position)),
                          _("That ends the skirmish."))
                : BV_ALLOWED;

@@ -36,6 +36,39 @@ gboolean bv_skirmish_is_decided(const BvPosition *position)
     }
 }
 
+static gboolean is_wiped_out(const BvSkirmish *skirmish, int side)
+{
+    for (int i = 0; i < skirmish->n_blocks; i++) {
+        const BvSkirmishBlock *block = &skirmish->blocks[i];
+        if (block->side == side && block->where != BV_SK_LOST && !bv_block_is_lone_gun(block->type))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Losses alone win nothing, so a side that has no enemy left plays on while it can still gain. */
+static gboolean can_gain(const BvPosition *position, int side)
+{
+    const BvSkirmish *skirmish = skirmish_of(position);
+    switch (bv_skirmish_scenario(position)) {
+    case BV_SCENARIO_PATROLS:
+        return !is_wiped_out(skirmish, side);
+    case BV_SCENARIO_CONVOY: /* a wagon can still be driven home */
+        return TRUE;
+    case BV_SCENARIO_BRIDGE:
+        return bv_skirmish_part(position, side) == BV_SK_STORMER && !is_wiped_out(skirmish, side);
+    default:
+        return !is_wiped_out(skirmish, side) &&
+               (skirmish->sides[side].held != skirmish->objectives ||
+                !is_wiped_out(skirmish, bv_enemy(side)));
+    }
+}
+
+gboolean bv_skirmish_is_settled(const BvPosition *position)
+{
+    return bv_skirmish_is_decided(position) || (!can_gain(position, 0) && !can_gain(position, 1));
+}
+
 void bv_skirmish_end(BvPosition *position)
 {
     BvSkirmish *skirmish = skirmish_of(position);

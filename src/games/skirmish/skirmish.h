@@ -102,8 +102,11 @@ BvBlocks bv_skirmish_victims(const BvPosition *position);
 /* What counts for a side now: objectives held, prizes home, wagons delivered or destroyed, charges.
  */
 int bv_skirmish_count(const BvPosition *position, int side);
-/* Whether it is over before its cards are. */
+/* Whether the prizes are home, the wagons accounted for, or the bridge blown. */
 gboolean bv_skirmish_is_decided(const BvPosition *position);
+/* Whether it is over before its cards are: decided, or with nobody left who could change a count.
+ */
+gboolean bv_skirmish_is_settled(const BvPosition *position);
 /* Once it is over. In a convoy, where no card is won, it is the side with more wagons to its name.
  */
 int bv_skirmish_winner(const BvPosition *position);

@@ -56,7 +56,10 @@ void bv_skirmish_end_turn(BvPosition *position)
         BV_EMIT(position, BV_SK_EV_CONTROL, side, hex);
     skirmish->sides[side].held |= taken;
     skirmish->sides[bv_enemy(side)].held &= ~taken;
-    bv_skirmish_begin_turn(position, bv_enemy(side));
+    if (bv_skirmish_is_settled(position))
+        bv_skirmish_end(position);
+    else
+        bv_skirmish_begin_turn(position, bv_enemy(side));
 }
 
 static void ask_card(const BvPosition *position, BvQuestion *question)
