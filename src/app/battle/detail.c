@@ -103,7 +103,7 @@ static void add_attacks(const BvBattleScreen *self, GtkWidget *column, int hex)
                                 self->picked.hex == hex
                                     ? _("Pick a lit battery to add its dice, for one more order.")
                                     : _("Guns can join in.")));
-    if (battle_of(self)->turn.card == BV_GRANDE_MANOEUVRE)
+    if (bv_command_attack_is_last(&battle_of(self)->turn))
         bv_add(column,
                bv_label("bv-prose bv-bad", _("Attacking makes this the card’s only order.")));
     add_attack(self, column, &melee);
@@ -167,7 +167,7 @@ static void add_flag_choices(const BvBattleScreen *self, GtkWidget *column)
         bv_retreat_plan(view, &unit, flags - ignored, &retreat);
         BV_EACH_HEX (hex, retreat.ends)
             loss = MIN(loss, retreat.loss[hex]);
-        const int hexes = (flags - ignored) * bv_piece_troop(view, unit.piece)->retreat;
+        const int hexes = bv_retreat_hexes(view, &unit, flags - ignored);
         g_autofree char *result =
             hexes == 0 ? g_strdup(_("It stays where it is"))
                        : g_strdup_printf(ngettext("It must fall back %d hex",

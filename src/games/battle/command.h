@@ -26,6 +26,12 @@ gboolean bv_command_reaches(const BvPosition *position, const BvTurn *turn, int 
 BvVerdict bv_command_judge(const BvPosition *position, const BvTurn *turn, int piece, GString *why);
 /* Takes the piece's order from the turn. */
 void bv_command_spend(const BvPosition *position, BvTurn *turn, int piece);
+/* B2.6: under a Grande Manoeuvre, an attack makes its order the card's only one. */
+static inline gboolean bv_command_attack_is_last(const BvTurn *turn)
+{
+    return turn->card == BV_GRANDE_MANOEUVRE;
+}
+
 /* At most this many are left; BV_MAX_UNITS where the card counts none. */
 int bv_command_orders_left(const BvTurn *turn);
 

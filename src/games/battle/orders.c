@@ -348,13 +348,6 @@ static void enter(BvPosition *position, int piece, int hex)
     bv_board_look(position);
 }
 
-/* Under a Grande Manoeuvre, anything but a move makes this the one unit ordered normally. */
-static void end_manoeuvre(BvTurn *turn)
-{
-    if (turn->card == BV_GRANDE_MANOEUVRE)
-        turn->orders[0] = 0;
-}
-
 static void attack(BvPosition *position, const BvAction *action)
 {
     BvBattle *battle = battle_of(position);
@@ -363,7 +356,8 @@ static void attack(BvPosition *position, const BvAction *action)
         guns |= bv_hex_bit(battle->pieces[action->args[i]].where);
         bv_battle_give_order(position, action->args[i]);
     }
-    end_manoeuvre(&battle->turn);
+    if (bv_command_attack_is_last(&battle->turn))
+        battle->turn.orders[0] = 0;
     bv_battle_begin_combat(position, action->verb == BV_ACT_FIRE ? BV_FIRE : BV_MELEE,
                            action->args[1], guns);
 }

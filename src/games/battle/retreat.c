@@ -78,11 +78,16 @@ static gboolean fall_back(const Ground *ground, int hex, int owed, int loss)
     return TRUE;
 }
 
+int bv_retreat_hexes(const BvPosition *position, const BvFugitive *unit, int flags)
+{
+    return flags * bv_piece_troop(position, unit->piece)->retreat;
+}
+
 void bv_retreat_plan(const BvPosition *position, const BvFugitive *unit, int flags,
                      BvRetreat *retreat)
 {
     Ground ground = survey(position, unit);
-    const int steps = flags * bv_piece_troop(position, unit->piece)->retreat;
+    const int steps = bv_retreat_hexes(position, unit, flags);
     ground.retreat = retreat;
     retreat->ends = 0;
     if (steps == 0 || bv_piece_is(unit->piece, BV_MARK_SQUARE)) /* B8.2 */

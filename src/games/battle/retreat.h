@@ -17,6 +17,8 @@ typedef struct {
 
 /* B9.1: how many it may ignore, of flags rolled from that hex. */
 int bv_retreat_ignorable(const BvPosition *position, const BvFugitive *unit, int from);
+/* B4: the hexes that so many flags drive it. */
+int bv_retreat_hexes(const BvPosition *position, const BvFugitive *unit, int flags);
 void bv_retreat_plan(const BvPosition *position, const BvFugitive *unit, int flags,
                      BvRetreat *retreat);
 /* B8.2: the hex that a square's flag bounces the ordered cavalry to, or BV_NONE. */
