@@ -408,13 +408,12 @@ BvAction bv_catalog_choose(const BvMatch *match, int side, BvSeat level)
     return bv_player_decide(&thinking, view, side);
 }
 
-static BvDocument *with_annex(const BvMatch *match, const char *id, BvDocument *document)
+static void add_annex(const BvMatch *match, const char *id, BvDocument *document)
 {
     g_autoptr(BvPosition) view = bv_position_view(bv_match_position(match), BV_ONLOOKER);
     const BvSheet *annex = &bv_catalog_entry(view->rules->game)->annex;
     if (g_strcmp0(annex->id, id) == 0)
         annex->lay_out(view, document);
-    return document;
 }
 
 static const BvSheet *sheet_of(const BvPlay *play, const char *id)
@@ -478,8 +477,10 @@ BvDocument *bv_catalog_sheet(const BvMatch *match, const char *id, const BvPrint
         g_autoptr(BvPosition) view = bv_position_view(play->position, BV_ONLOOKER);
         g_autoptr(BvDocument) document = bv_document_new(settings);
         if (sheet->lay_out != NULL ? sheet->lay_out(view, document)
-                                   : sheet->lay_out_match(match, document))
-            return with_annex(match, sheet->id, g_steal_pointer(&document));
+                                   : sheet->lay_out_match(match, document)) {
+            add_annex(match, sheet->id, document);
+            return bv_document_check(document, error) ? g_steal_pointer(&document) : NULL;
+        }
     }
     refuse_sheet(match, id, error);
     return NULL;
@@ -514,7 +515,7 @@ GBytes *bv_catalog_picture(const BvMatch *match, int viewer, BvPlateFormat forma
     g_autoptr(BvPosition) view = bv_position_view(play->position, viewer);
     g_autoptr(BvPlate) plate = bv_plate_new(format);
     if (entry->plate != NULL && entry->plate(view, viewer, plate))
-        return bv_plate_finish(plate);
+        return bv_plate_finish(plate, error);
     g_set_error_literal(error, BV_ERROR, BV_ERROR_REFUSED,
                         play->parent == NULL
                             ? _("There is no board to draw until a fight has been begun.")

@@ -1,5 +1,6 @@
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "cli/cli.h"
 
@@ -83,13 +84,19 @@ static BvExit run(char **args)
     return BV_EXIT_USAGE;
 }
 
+/* At exit, because GLib exits by itself once it has printed a command's help. */
+static void check_output(void)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return;
+    (void)fprintf(stderr, _("bivouac-cli: Could not write the output: %s.\n"), g_strerror(errno));
+    _Exit(BV_EXIT_FAILED);
+}
+
 int main(int argc, char **argv)
 {
     bv_text_init_locale();
     g_set_prgname("bivouac-cli");
-    const BvExit status = run(argv + MIN(argc, 1));
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return (int)status;
-    (void)fprintf(stderr, _("bivouac-cli: Could not write the output: %s.\n"), g_strerror(errno));
-    return BV_EXIT_FAILED;
+    (void)atexit(check_output);
+    return (int)run(argv + MIN(argc, 1));
 }

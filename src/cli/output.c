@@ -56,8 +56,8 @@ BvExit bv_cli_print_sheet(BvCall *call)
                                              : bv_cli_fail(error);
     if (settings.table != BV_HEX_MAT && !document->is_scaled)
         return bv_cli_misuse(call, _("Only the pack is drawn to the size of a table."));
-    g_autoptr(GBytes) pdf = bv_document_to_pdf(document);
-    return bv_file_replace(output, pdf, &error) ? BV_EXIT_OK : bv_cli_fail(error);
+    g_autoptr(GBytes) pdf = bv_document_to_pdf(document, &error);
+    return pdf != NULL && bv_file_replace(output, pdf, &error) ? BV_EXIT_OK : bv_cli_fail(error);
 }
 
 /* By the end of the name. */

@@ -1,7 +1,10 @@
 #include "draw/document.h"
 
 #include <cairo-pdf.h>
+#include <math.h>
 #include <string.h>
+
+#include "draw/failure.h"
 
 #define MARGIN 42
 #define TOP (MARGIN - 6)
@@ -56,9 +59,25 @@ void bv_document_set_title(BvDocument *document, const char *title)
     document->title = g_strdup(title);
 }
 
+static cairo_status_t status_of(const BvDocument *document)
+{
+    return document->status == CAIRO_STATUS_SUCCESS && document->cr != NULL
+               ? cairo_status(document->cr)
+               : document->status;
+}
+
+gboolean bv_document_check(const BvDocument *document, GError **error)
+{
+    return bv_drawing_check(status_of(document), error);
+}
+
 static void add_page(BvDocument *document, int owner)
 {
-    cairo_surface_t *page = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    /* Without bounds, cairo 1.16 leaks the whole recording when it goes into a PDF. */
+    const cairo_rectangle_t bounds = {0, 0, ceil(document->paper.width),
+                                      ceil(document->paper.height)};
+    cairo_surface_t *page = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds);
+    document->status = status_of(document);
     g_ptr_array_add(document->pages, page);
     g_array_append_val(document->owners, owner);
     g_clear_pointer(&document->cr, cairo_destroy);
@@ -274,9 +293,11 @@ static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned i
     return CAIRO_STATUS_SUCCESS;
 }
 
-GBytes *bv_document_to_pdf(const BvDocument *document)
+GBytes *bv_document_to_pdf(const BvDocument *document, GError **error)
 {
-    GByteArray *bytes = g_byte_array_new();
+    if (!bv_document_check(document, error))
+        return NULL;
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
         collect, bytes, document->paper.width, document->paper.height);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, document->title);
@@ -286,8 +307,10 @@ GBytes *bv_document_to_pdf(const BvDocument *document)
         bv_document_draw_page(document, page, cr);
         cairo_show_page(cr);
     }
-    cairo_destroy(cr);
     cairo_surface_finish(surface);
+    const gboolean whole = bv_drawing_check(cairo_status(cr), error) &&
+                           bv_drawing_check(cairo_surface_status(surface), error);
+    cairo_destroy(cr);
     cairo_surface_destroy(surface);
-    return g_byte_array_free_to_bytes(bytes);
+    return whole ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes)) : NULL;
 }

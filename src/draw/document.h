@@ -30,7 +30,8 @@ typedef struct {
     char *title; /* for the foot of each page */
     char *part;  /* the last masthead's title, for the head of the pages that it runs onto */
     GPtrArray *pages;
-    cairo_t *cr; /* of the last page */
+    cairo_t *cr;           /* of the last page */
+    cairo_status_t status; /* the first failure on the pages before it */
     double left;
     double width;
     double y;
@@ -92,5 +93,7 @@ void bv_document_facts(BvDocument *document, const BvFact *facts, int count);
 void bv_document_columns(BvDocument *document, const char *const headings[2],
                          const GStrv paragraphs[2]);
 
+/* Whether every page was recorded whole. */
+gboolean bv_document_check(const BvDocument *document, GError **error);
 void bv_document_draw_page(const BvDocument *document, guint page, cairo_t *cr);
-GBytes *bv_document_to_pdf(const BvDocument *document);
+GBytes *bv_document_to_pdf(const BvDocument *document, GError **error);

@@ -42,6 +42,7 @@ built = static_library(
     'board/works.c',
     'chart.c',
     'document.c',
+    'failure.c',
     'floor/room.c',
     'floor/sheets.c',
     'floor/toys.c',

@@ -4,6 +4,8 @@
 #include <cairo-svg.h>
 #include <math.h>
 
+#include "draw/failure.h"
+
 #define MARGIN 36
 #define HEAD 122
 #define PIXELS 1.5 /* to a unit: enough to read a hex's name */
@@ -90,11 +92,14 @@ cairo_t *bv_plate_begin(BvPlate *plate, const char *title, const char *subtitle,
     return cr;
 }
 
-GBytes *bv_plate_finish(BvPlate *plate)
+GBytes *bv_plate_finish(BvPlate *plate, GError **error)
 {
     cairo_surface_t *surface = cairo_get_target(plate->cr);
-    if (plate->format == BV_PLATE_PNG)
-        cairo_surface_write_to_png_stream(surface, collect, plate->bytes);
+    cairo_status_t status = cairo_status(plate->cr);
+    if (status == CAIRO_STATUS_SUCCESS && plate->format == BV_PLATE_PNG)
+        status = cairo_surface_write_to_png_stream(surface, collect, plate->bytes);
     cairo_surface_finish(surface);
+    if (!bv_drawing_check(status, error) || !bv_drawing_check(cairo_surface_status(surface), error))
+        return NULL;
     return g_bytes_new(plate->bytes->data, plate->bytes->len);
 }

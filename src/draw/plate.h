@@ -18,4 +18,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BvPlate, bv_plate_free)
 cairo_t *bv_plate_begin(BvPlate *plate, const char *title, const char *subtitle, double width,
                         double height);
 /* The whole file. */
-GBytes *bv_plate_finish(BvPlate *plate);
+GBytes *bv_plate_finish(BvPlate *plate, GError **error);

@@ -16,6 +16,13 @@ typedef struct {
     GError *error; /* the first */
 } Parsing;
 
+/* libxml2 must be set up on the main thread before another uses it, and the first files that the
+ * window reads are read on several at once. */
+__attribute__((constructor)) static void set_up_libxml(void)
+{
+    xmlInitParser();
+}
+
 static void stop(xmlParserCtxt *parser, const char *cause)
 {
     Parsing *parsing = parser->_private;

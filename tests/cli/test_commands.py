@@ -46,10 +46,13 @@ class Usage(CliCase):
                       self.cli("games").splitlines())
 
     def test_output_that_cannot_be_written(self):
-        with open("/dev/full", "wb") as full:
-            done = subprocess.run([CLI, "games"], stdout=full, stderr=subprocess.PIPE, check=False)
-        self.assertEqual(done.returncode, 1)
-        self.assertIn(b"Could not write the output", done.stderr)
+        for words in (["games"], ["schema", "campaign"], ["new", "--help"]):
+            with self.subTest(words), open("/dev/full", "wb") as full:
+                done = subprocess.run(
+                    [CLI, *words], stdout=full, stderr=subprocess.PIPE, check=False
+                )
+                self.assertEqual(done.returncode, 1)
+                self.assertIn(b"Could not write the output", done.stderr)
 
 
 class New(CliCase):

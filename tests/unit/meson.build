@@ -36,6 +36,7 @@ unit_tests = {
   'computer': [],
   'conformance': [],
   'dice': [],
+  'drawing': [],
   'floor-play': ['damage.c'],
   'floor-rules': [],
   'forecast': [],

@@ -55,7 +55,7 @@ static void run_errand(GTask *task, void *widget, void *data, GCancellable *canc
         g_task_return_pointer(task, g_steal_pointer(&document), (GDestroyNotify)bv_document_free);
         return;
     }
-    g_autoptr(GBytes) pdf = document != NULL ? bv_document_to_pdf(document) : NULL;
+    g_autoptr(GBytes) pdf = document != NULL ? bv_document_to_pdf(document, &error) : NULL;
     if (pdf != NULL && bv_file_replace(errand->path, pdf, &error))
         g_task_return_boolean(task, TRUE);
     else
@@ -89,6 +89,7 @@ typedef struct {
     BvPrintJob job;
     BvDocument *document;
     double scale;
+    GError *error; /* of laying it out for the printer's paper */
 } Printing;
 
 static void on_begin(GtkPrintOperation *operation, GtkPrintContext *context, Printing *printing)
@@ -98,7 +99,8 @@ static void on_begin(GtkPrintOperation *operation, GtkPrintContext *context, Pri
     printing->scale = MIN(1, MIN(width, height) / LEAST_WIDTH);
     printing->job.settings.paper = (BvPaper){width / printing->scale, height / printing->scale};
     g_clear_pointer(&printing->document, bv_document_free);
-    printing->document = lay_out(&printing->job, NULL);
+    g_clear_error(&printing->error);
+    printing->document = lay_out(&printing->job, &printing->error);
     if (printing->document != NULL)
         gtk_print_operation_set_n_pages(operation, (int)printing->document->pages->len);
     else
@@ -147,6 +149,9 @@ gboolean bv_print_job_print(const BvPrintJob *job, BvPaperName paper, const char
                                 GTK_WINDOW(gtk_widget_get_root(widget)),
                                 &error) == GTK_PRINT_OPERATION_RESULT_APPLY;
     g_signal_handlers_disconnect_by_data(operation, &printing);
+    if (error == NULL)
+        error = g_steal_pointer(&printing.error);
+    g_clear_error(&printing.error);
     if (printed)
         g_set_object(&settings, gtk_print_operation_get_print_settings(operation));
     else if (error != NULL)
