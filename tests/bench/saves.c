@@ -12,7 +12,7 @@
 
 #define RUNS 11
 #define USUAL_FIGHTS 11
-#define MORE_AREAS 49
+#define MORE_AREAS 23
 
 static void play_fights(BvMatch *match, guint fights)
 {
@@ -93,12 +93,13 @@ static BvRules *long_campaign(const char *folder)
     for (int i = 0; i < MORE_AREAS; i++) {
         xmlNode *area = xmlNewChild(root, NULL, BAD_CAST "area", NULL);
         xmlNewProp(area, BAD_CAST "name", BAD_CAST "Spain");
+        xmlNewProp(area, BAD_CAST "victories", BAD_CAST "6");
         for (int side = 0; side < 2; side++) {
             xmlNode *fresh = xmlNewChild(area, NULL, BAD_CAST "reinforcement", NULL);
             xmlNewProp(fresh, BAD_CAST "side", BAD_CAST(side == 0 ? "french" : "british"));
             xmlNewProp(fresh, BAD_CAST "troop",
                        BAD_CAST(side == 0 ? "french-line" : "british-line"));
-            xmlNewProp(fresh, BAD_CAST "count", BAD_CAST "10");
+            xmlNewProp(fresh, BAD_CAST "count", BAD_CAST "20");
         }
     }
     g_autofree char *path = g_build_filename(folder, "long.xml", NULL);

@@ -8,7 +8,7 @@ import subprocess
 from support import CARDS, CLI, GAME, MUSTER, PENINSULAR, CliCase
 
 COMMANDS = ("games new show actions do undo auto log set check print render losses simulate "
-            "hint forecast balance schema map army export").split()
+            "hint forecast balance schema map army export restore").split()
 
 
 class Usage(CliCase):
@@ -355,7 +355,7 @@ class Set(CliCase):
 class Check(CliCase):
     def test_a_save(self):
         self.new()
-        self.assertIn("a saved game of “The Peninsular War”", self.cli("check", "restore", GAME))
+        self.assertIn("a saved game of “The Peninsular War”", self.cli("check", GAME))
 
     def test_a_campaign_file(self):
         self.assertIn("the set-up “The Peninsular War”",
