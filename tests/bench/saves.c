@@ -8,15 +8,33 @@
 #include "games/campaign/campaign.h"
 #include "store/file.h"
 #include "store/save-file.h"
-#include "store/setup.h"
 
 #define RUNS 11
 #define USUAL_FIGHTS 11
-#define MORE_AREAS 23
+
+/* The umpire wipes out victories and raises the dead, so that the campaign goes on. */
+static void prolong(BvMatch *match)
+{
+    const BvCampaign *campaign = bv_campaign(bv_match_game(match));
+    for (int side = 0; side < 2; side++) {
+        const BvPool *pool = &campaign->sides[side].pool;
+        if (campaign->sides[side].victories > 0)
+            bv_match_act(match, &BV_ACTION(BV_UMPIRE, BV_FIX_VICTORIES, side, 0), BV_BY_PERSON,
+                         NULL);
+        for (int i = 0; i < pool->n_stacks; i++)
+            for (int dead = pool->stacks[i].count[BV_IN_DEAD]; dead > 0; dead--)
+                bv_match_act(match,
+                             &BV_ACTION(BV_UMPIRE, BV_FIX_CHIT, side, pool->stacks[i].chit,
+                                        BV_IN_DEAD, BV_IN_POOL),
+                             BV_BY_PERSON, NULL);
+    }
+}
 
 static void play_fights(BvMatch *match, guint fights)
 {
     while (match->history.n_plays <= fights) {
+        if (bv_campaign_step(bv_match_game(match)) == BV_STEP_ORDERS)
+            prolong(match);
         const BvQuestion question = bv_match_ask(match);
         const BvAction action =
             question.kind == BV_ASK_FIGHT
@@ -85,36 +103,12 @@ static void measure(const BvMatch *match, const char *path, guint fights)
         usage.ru_maxrss / 1000);
 }
 
-/* The Peninsular War, with areas enough, and fresh troops for each. */
-static BvRules *long_campaign(const char *folder)
-{
-    g_autoptr(xmlDoc) document = bv_setup_open_builtin("campaigns/peninsular.xml");
-    xmlNode *root = xmlDocGetRootElement(document);
-    for (int i = 0; i < MORE_AREAS; i++) {
-        xmlNode *area = xmlNewChild(root, NULL, BAD_CAST "area", NULL);
-        xmlNewProp(area, BAD_CAST "name", BAD_CAST "Spain");
-        xmlNewProp(area, BAD_CAST "victories", BAD_CAST "6");
-        for (int side = 0; side < 2; side++) {
-            xmlNode *fresh = xmlNewChild(area, NULL, BAD_CAST "reinforcement", NULL);
-            xmlNewProp(fresh, BAD_CAST "side", BAD_CAST(side == 0 ? "french" : "british"));
-            xmlNewProp(fresh, BAD_CAST "troop",
-                       BAD_CAST(side == 0 ? "french-line" : "british-line"));
-            xmlNewProp(fresh, BAD_CAST "count", BAD_CAST "20");
-        }
-    }
-    g_autofree char *path = g_build_filename(folder, "long.xml", NULL);
-    g_autoptr(GError) error = NULL;
-    xmlSaveFileEnc(path, document, "UTF-8");
-    BvRules *rules = bv_catalog_load_setup(bv_catalog_entry(&bv_campaign_game), path, &error);
-    if (rules == NULL)
-        g_error("%s", error->message);
-    return rules;
-}
-
 static void run(void)
 {
     g_mkdir_with_parents(g_get_home_dir(), 0700);
-    g_autoptr(BvRules) rules = long_campaign(g_get_home_dir());
+    g_autoptr(BvRules) rules =
+        bv_catalog_load_setup(bv_catalog_entry(&bv_campaign_game), NULL, NULL);
+    ((BvCampaignRules *)rules)->areas[0].turn_limit = 500;
     g_autoptr(BvMatch) match = bv_match_new(&bv_catalog_lookup, 1, BV_DICE_PROGRAM);
     g_autofree char *path = g_build_filename(g_get_home_dir(), "game" BV_SAVE_SUFFIX, NULL);
     bv_match_start(match, rules);
