@@ -104,29 +104,62 @@ static GtkWidget *with_replay(GtkWidget *row, const BvPlay *play)
     return row;
 }
 
-static GtkWidget *turn_list(BvSession *session, const GArray *lines)
+#define TURNS_A_FRAME 10
+
+/* The turns that have no row yet. All the rows of a long campaign at once would take a second. */
+typedef struct {
+    BvSession *session;
+    guint revision; /* with which the lines and the replays are good */
+    GArray *lines;
+    GPtrArray *replays;
+    guint first;
+    guint turn;
+} Backlog;
+
+static void free_backlog(void *data)
+{
+    Backlog *backlog = data;
+    g_object_unref(backlog->session);
+    g_array_unref(backlog->lines);
+    g_ptr_array_unref(backlog->replays);
+    g_free(backlog);
+}
+
+static guint next_heading(const GArray *lines, guint from)
+{
+    while (from < lines->len && g_array_index(lines, BvLogLine, from).tone != BV_TONE_HEADING)
+        from++;
+    return MIN(from, lines->len);
+}
+
+static gboolean add_turns(GtkWidget *list, GdkFrameClock *clock, void *data)
+{
+    Backlog *self = data;
+    if (self->revision != bv_session_revision(self->session))
+        return G_SOURCE_REMOVE;
+    for (int n = 0; n < TURNS_A_FRAME && self->first < self->lines->len; n++, self->turn++) {
+        /* Whatever comes before the first turn goes with it. */
+        const guint end = next_heading(self->lines, next_heading(self->lines, self->first) + 1);
+        GtkWidget *row = turn_row(
+            self->session, &g_array_index(self->lines, BvLogLine, self->first), end - self->first);
+        gtk_list_box_append(GTK_LIST_BOX(list),
+                            with_replay(row, self->turn < self->replays->len
+                                                 ? g_ptr_array_index(self->replays, self->turn)
+                                                 : NULL));
+        self->first = end;
+    }
+    return self->first < self->lines->len;
+}
+
+static GtkWidget *turn_list(BvSession *session, GArray *lines)
 {
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
                                    "valign", GTK_ALIGN_START, NULL);
-    const BvLogLine *all = (const void *)lines->data;
-    g_autoptr(GPtrArray) replays = replays_by_turn(&bv_session_match(session)->history);
-    guint turn = 0;
-    gboolean headed = FALSE;
-    guint first = 0;
-    for (guint i = 0; i <= lines->len; i++) {
-        if (i < lines->len && all[i].tone != BV_TONE_HEADING)
-            continue;
-        /* Whatever comes before the first turn goes with it. */
-        if (headed) {
-            gtk_list_box_append(
-                GTK_LIST_BOX(list),
-                with_replay(turn_row(session, all + first, i - first),
-                            turn < replays->len ? g_ptr_array_index(replays, turn) : NULL));
-            turn++;
-            first = i;
-        }
-        headed = TRUE;
-    }
+    Backlog *backlog = g_new(Backlog, 1);
+    *backlog = (Backlog){g_object_ref(session), bv_session_revision(session), g_array_ref(lines),
+                         replays_by_turn(&bv_session_match(session)->history)};
+    add_turns(list, NULL, backlog);
+    gtk_widget_add_tick_callback(list, add_turns, backlog, free_backlog);
     return bv_name(bv_style(list, "boxed-list bv-turns"), _("Turns"));
 }
 
