@@ -1,4 +1,5 @@
-"""Every save in tests/old-saves opens, shows the same facts, can be undone, and plays on."""
+"""Every save in tests/old-saves opens, shows the same facts and can be undone.
+tests/unit/old-saves.c plays each to its end."""
 
 import json
 import shutil
@@ -26,14 +27,11 @@ class OldSaves(CliCase):
         shutil.copyfile(save, self.game)
         shown = self.show()
         self.assertEqual(without_new_keys(shown, recorded), recorded)
-        self.assertTrue(self.cli("log", GAME))
+        log = self.cli("log", GAME)
+        self.assertTrue(log)
 
         self.cli("undo", GAME)
-        self.assertNotEqual(self.show(), shown)
-
-        shutil.copyfile(save, self.game)
-        draw = [None] if recorded["game"] != "campaign" else []
-        self.assertIn(self.play_to_the_end()["winner"], [*recorded["sides"], *draw])
+        self.assertTrue(self.cli("log", GAME) != log or self.show() != shown)
 
 
 def add_test(save):

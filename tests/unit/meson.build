@@ -51,6 +51,7 @@ unit_tests = {
   'miniatures-units': [],
   'miniatures-valmy': [],
   'muster': [],
+  'old-saves': [],
   'pools': [],
   'replay': [],
   'resolving': [],
