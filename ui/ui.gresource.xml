@@ -11,7 +11,7 @@
     <file>umpire-window.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
-    <file>style-dark.css</file>
+    <file alias="dark.css">style-dark.css</file>
   </gresource>
   <gresource prefix="/app/bivouac/Bivouac/icons/scalable/actions">
     <file alias="app.bivouac.Bivouac.svg">icons/app.bivouac.Bivouac.svg</file>

@@ -35,6 +35,7 @@ app = executable(
     'campaign/screen.c',
     'campaign/umpire-window.c',
     'curtain.c',
+    'dark-style.c',
     'desk.c',
     'dialogs.c',
     'dice-entry.c',
