@@ -1,5 +1,6 @@
 #include "app/dialogs.h"
 
+#include "app/part-names.h"
 #include "store/save.h"
 
 static GtkWindow *window_of(GtkWidget *widget)
@@ -58,6 +59,7 @@ void bv_toast(GtkWidget *widget, const char *text)
                                                 PANGO_WRAP_WORD_CHAR, "max-width-chars", 80, NULL));
         g_signal_connect_swapped(toaster->toast, "dismissed", G_CALLBACK(forget_toast), toaster);
         adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), g_object_ref(toaster->toast));
+        bv_name_parts(gtk_widget_get_last_child(overlay));
     }
     gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(toaster->toast)), text);
     g_clear_handle_id(&toaster->timer, g_source_remove);
@@ -73,14 +75,16 @@ void bv_tell(GtkWidget *widget, const char *heading, const char *body)
 
 void bv_show_about(GtkWidget *widget)
 {
-    adw_show_about_window(
-        window_of(widget), "application-name", "Bivouac", "application-icon", BV_APP_ID, "version",
-        BV_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+    GtkWidget *about = g_object_new(
+        ADW_TYPE_ABOUT_WINDOW, "transient-for", window_of(widget), "application-name", "Bivouac",
+        "application-icon", BV_APP_ID, "version", BV_VERSION, "license-type", GTK_LICENSE_MIT_X11,
+        "comments",
         _("A campaign manager for Napoleonic tabletop wargames.\n\nThe campaign follows a set of "
           "house rules, of unknown authorship, for Richard Borg’s Commands &amp; Colors: "
           "Napoleonics (GMT Games). Bivouac is unofficial, and ships none of that game’s text or "
           "art."),
         NULL);
+    gtk_window_present(GTK_WINDOW(bv_name_parts(about)));
 }
 
 typedef struct {

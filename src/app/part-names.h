@@ -3,5 +3,5 @@
 
 #include <gtk/gtk.h>
 
-/* For a window that is wholly the toolkit's. */
-void bv_name_parts(GtkWidget *widget);
+/* Names all those within the widget, and gives it back. */
+GtkWidget *bv_name_parts(GtkWidget *widget);

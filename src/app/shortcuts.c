@@ -25,7 +25,8 @@ GROUP(any_game, N_("In Any Game"),
       {"<Control><Shift>s", N_("Save under another name"), "game.save-as"});
 
 GROUP(maneuvers, N_("Maneuver Cards"),
-      {"1...6", N_("Pick a card; again to play it")});
+      {"1...6", N_("Pick a card; again to play it")},
+      {"1...9", N_("Draw that chit, with a real cup")});
 
 GROUP(forms, N_("Result Forms"),
       {"0...9", N_("Set a number, and go to the next")},

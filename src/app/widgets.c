@@ -1,5 +1,7 @@
 #include "app/widgets.h"
 
+#include "app/part-names.h"
+
 GtkWidget *bv_row(int spacing)
 {
     return gtk_box_new(GTK_ORIENTATION_HORIZONTAL, spacing);
@@ -73,10 +75,7 @@ GtkWidget *bv_name(GtkWidget *widget, const char *format, ...)
     FORMAT_TEXT;
     gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-    /* The focus goes to a drop-down's inner button. */
-    if (GTK_IS_DROP_DOWN(widget))
-        bv_name(gtk_widget_get_first_child(widget), "%s", text);
-    return widget;
+    return GTK_IS_DROP_DOWN(widget) ? bv_name_parts(widget) : widget;
 }
 
 static void set_text(GtkWidget *widget, const char *slot, GtkAccessibleProperty property,

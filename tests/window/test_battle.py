@@ -169,6 +169,7 @@ class Orders(BattleCase):
 
             window.key("ctrl+u")
             window.focus("Umpire")
+            self.assert_named(window)
             window.click("Strength", "spin")
             window.key("ctrl+a", "2")
             window.click("Apply")

@@ -2,11 +2,10 @@
 import shutil
 from pathlib import Path
 
-from driver import Window, name_of, wait, walk
+from driver import Window, wait
 from support import DATA, MUSTER, WindowCase, cli
 
 PENINSULAR = Path(__file__).resolve().parents[2] / "data/campaigns/peninsular.xml"
-CONTROLS = ("push button", "toggle button", "check box", "spin button", "combo box", "text")
 
 
 class Files(WindowCase):
@@ -107,26 +106,23 @@ class Files(WindowCase):
 
 
 class Accessibility(WindowCase):
-    def assert_named(self, window, sign):
+    def assert_named_beside(self, window, sign):
         window.find(sign)
-        unnamed = wait(lambda: [(node.getRoleName(), name_of(node.parent))
-                                for node in walk(window.root) if node.getRoleName() in CONTROLS
-                                and name_of(node) in ("", "GtkButton", "GtkToggleButton")], "names")
-        self.assertEqual(unnamed, [], sign)
+        self.assert_named(window)
 
     def test_every_control_has_a_name(self):
         with Window(self.new(*MUSTER)) as window:
-            self.assert_named(window, "Fight on My Table")
+            self.assert_named_beside(window, "Fight on My Table")
             window.click("Fight on My Table")
-            self.assert_named(window, "Draw a New Map")
+            self.assert_named_beside(window, "Draw a New Map")
             window.click("Go to the Table")
-            self.assert_named(window, "A Card Was Drawn")
+            self.assert_named_beside(window, "A Card Was Drawn")
             window.click("Fill In the Result")
-            self.assert_named(window, "Record the Result")
+            self.assert_named_beside(window, "Record the Result")
             window.key("ctrl+n")
-            self.assert_named(window, "Start the Campaign")
+            self.assert_named_beside(window, "Start the Campaign")
             window.click("Start the Campaign")
             window.click("Show the French Hand")
-            self.assert_named(window, "Card: Attack")
+            self.assert_named_beside(window, "Card: Attack")
             window.click("Back to the Start")
-            self.assert_named(window, "Continue the Last Game")
+            self.assert_named_beside(window, "Continue the Last Game")

@@ -71,6 +71,7 @@ class Floor(BoardCase):
             window.find("Polar Bears: choose a unit")
             window.click("Umpire.*")
             window.focus("^Umpire$")
+            self.assert_named(window)
             window.click("Cavalry 3 is marked.*", "check")
             window.click("Apply")
             window.focus("^Bivouac$")
@@ -110,6 +111,7 @@ class Floor(BoardCase):
         with Window(self.game, size=(1024, 700)) as window:
             window.click("Infantry 1")
             window.find(r"Infantry 1 \(<b>Ben\)")
+            self.assert_named(window)
             window.click("Ready")
             window.find("Real dice")
             window.type("61\r")

@@ -61,6 +61,7 @@ class Fort(BoardCase):
     def test_the_curtain_hides_each_hand(self):
         with self.deal(*draws(HANDS), "lot red", "draw 3") as window:
             window.find("Over to the Reds")
+            self.assert_named(window)
             self.assertEqual(window.names("In hand.*"), [])
             window.click("Show My Cards")
             window.find("In hand: two walls")

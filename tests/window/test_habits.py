@@ -1,6 +1,6 @@
-"""Preferences, the remembered size, and the list of keys."""
+"""Preferences, the remembered size, the list of keys, and the usual next step."""
 from driver import Window, wait, xdo
-from support import DATA, PREFERENCES, WindowCase, cli
+from support import DATA, MUSTER, PREFERENCES, WindowCase, cli
 
 
 class Habits(WindowCase):
@@ -42,4 +42,14 @@ class Habits(WindowCase):
             window.focus("^Keyboard Shortcuts$")
             window.find("Section: Battle", "button")
             self.assertLessEqual(window.size()[1], 700)
+            self.assert_named(window)
+
+    def test_two_people_with_real_dice_are_offered_their_table(self):
+        with Window(self.new(*MUSTER)) as window:
+            window.find("Choose how to fight")
+            window.key("Return")
+            self.until_step("battle-form")
+            window.key("ctrl+r", "F10")
+            window.find("About Bivouac").queryAction().doAction(0)
+            window.find("Legal")
             self.assert_named(window)

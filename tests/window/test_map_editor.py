@@ -113,6 +113,7 @@ class MapEditor(BoardCase):
             window.click("Workshop")
             window.click("Copy of Supply Convoy")
             window.find("Ready to play")
+            self.assert_named(window)
             xdo("mousemove", 1900, 1060)
             window.key("c", "Up", "Return")
             saved("map", "camp", "g6")

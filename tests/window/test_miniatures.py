@@ -196,6 +196,7 @@ class Orders(TableCase):
             self.assert_lit(window, "Can be chosen", [5, 6])
             window.point(unit(4))
             window.find(r".*\(Rule M[\d.]+\)", "label")
+            self.assert_named(window)
             window.point(unit(5))
             window.find(r"It fires 4 dice, hitting on 4\+: 6% to stop the charge")
             window.find("4 dice; half dice against charging cavalry")
@@ -298,7 +299,7 @@ class TheComputer(TableCase):
         cli("set", self.game, "--player", "british=recruit")
         with Window(self.game) as window:
             window.find("Fight on Screen")
-            window.press("Miniatures")
+            window.press("Miniatures Rules")
             window.press("Miniatures on My Table, with an Umpire")
             window.find("British to set up .*", "label")
             self.assertEqual(self.state()["pending"]["sides"], ["british"])
@@ -308,7 +309,7 @@ class TheComputer(TableCase):
         cli("set", self.game, "--dice", "program", "--player", "british=recruit")
         with Window(self.game) as window:
             window.find("Fight on Screen")
-            window.press("Miniatures")
+            window.press("Miniatures Rules")
             window.press("Miniatures on Screen")
             window.find("French to set up within 12″ of the south edge")
             self.pull(window, self.at(window, unit(7)), 0, 400)

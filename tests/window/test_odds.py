@@ -83,6 +83,7 @@ class Balance(WindowCase):
         with Window(SCENARIO) as window:
             window.click("Test Balance…")
             window.focus("^Test Balance$")
+            self.assert_named(window)
             self.run_trials(window, 40)
             window.find("40 trials: 40 finished")
             text = cli("balance", "battle", "--setup", SCENARIO, "--games", 40)

@@ -10,6 +10,7 @@ class Print(WindowCase):
         with Window(self.game, size=(1024, 700)) as window:
             window.click("Preview or Save…")
             window.focus("^Print Preview$")
+            self.assert_named(window)
             window.find("Page 4 of 4")
             window.find("For British eyes only")
             window.click("Pages for: British")

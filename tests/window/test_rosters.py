@@ -20,6 +20,7 @@ class Rosters(WindowCase):
     def test_from_a_spreadsheet_and_back(self):
         with Window(ROSTER, size=(1024, 700)) as window:
             window.focus("Import a Roster")
+            self.assert_named(window)
             window.find("The column “Bases” holds numbers.*")
             self.assertFalse(window.is_enabled("Import"))
             choose(window, "Column “Bases”", 5)

@@ -57,6 +57,7 @@ class InACampaign(SkirmishCase):
             window.click("Umpire.*")
             window.find("Held by")
             window.focus("Umpire")
+            self.assert_named(window)
             window.key("ctrl+a")
             window.type("14")
             window.press("Apply")
@@ -83,6 +84,7 @@ class InACampaign(SkirmishCase):
         with Window(self.at_the_supply_line()) as window:
             window.click("Resolve Automatically")
             window.find(r"British, Hits rolled: \d+")
+            self.assert_named(window)
             window.click("Back to the Campaign")
             window.click("Chronicle", "")
             window.click("Replay")

@@ -244,6 +244,7 @@ class Umpire(WindowCase):
         with Window(self.new(*MUSTER)) as window:
             window.click("Umpire’s Corrections")
             window.focus("Umpire")
+            self.assert_named(window)
             window.click("Side: British")
             window.click("Supply", "spin button", shift=-35)
             window.key("ctrl+a", "9", "Return")

@@ -27,6 +27,7 @@ class Table(WindowCase):
             window.click("Enlarge the Map")
             window.find("The map, enlarged")
             window.focus("^The Battlefield$")
+            self.assert_named(window)
             window.key("Escape")
             window.gone("The map, enlarged")
 
@@ -52,6 +53,7 @@ class Table(WindowCase):
         with Window(self.game) as window:
             window.click("Page: Map")
             window.find("No map has been drawn")
+            self.assert_named(window)
             window.click("Draw a New Map")
             self.assert_lists(window, self.until(lambda state: state["map"])["map"])
 

@@ -120,6 +120,7 @@ class Umpire(WindowCase):
             self.keys(window, "")
             window.key("ctrl+u")
             window.focus("Corrections")
+            self.assert_named(window)
             window.click("Hits", "spin button", shift=-40)
             window.key("ctrl+a", "5")
             window.click("Has fired", "check")
@@ -139,6 +140,7 @@ class Umpire(WindowCase):
         with self.valmy(*FIRING) as window:
             window.click("House Numbers")
             window.focus("^House Numbers$")
+            self.assert_named(window)
             self.assertEqual(window.names("source: .*"), ["source: 3", "source: 2"])
             window.click("Line: Fire dice", "text")
             window.key("ctrl+a", "7", "7")

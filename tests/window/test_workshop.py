@@ -4,23 +4,21 @@ import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
 from driver import Window, name_of, wait, walk
-from support import DATA, WindowCase, cli, run
+from support import DATA, WindowCase, cli, is_unnamed, run, whereabouts
 
 ROSTER = Path(__file__).resolve().parents[1] / "rosters/peninsular-spreadsheet.csv"
 # A control of each section, in order.
 SIGNS = ["Description", "Troop type", "French: Rest", "Result", "Roll of 6: Effect", "Turn limit",
          "Blocks in a unit", "Supply for resting", "Copies in the deck", "Cavalry: Melee into it",
          "Nothing happens: .*", "Row 1: Number", "Sabre: MP"]
-CONTROLS = ("push button", "toggle button", "check box", "spin button", "combo box", "text")
 
 
 def unnamed_beside(window, sign):
-    """The roles of the controls that have no name, once one has this name."""
+    """The controls that have no name, once one has this name."""
     nodes = [(name_of(node), node) for node in walk(window.root)]
     if not any(re.fullmatch(sign, name) for name, _ in nodes):
         return None
-    return [role for name, node in nodes
-            if name in ("", "GtkButton") and (role := node.getRoleName()) in CONTROLS]
+    return [whereabouts(node) for _, node in nodes if is_unnamed(node)]
 
 
 class Workshop(WindowCase):

@@ -6,6 +6,7 @@
 #include "app/balance/charts.h"
 #include "app/live.h"
 #include "app/odds-bar.h"
+#include "app/part-names.h"
 #include "catalog/trials.h"
 
 struct _BvBalanceWindow {
@@ -173,6 +174,7 @@ static void bv_balance_window_class_init(BvBalanceWindowClass *class)
 static void bv_balance_window_init(BvBalanceWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    bv_name_parts(GTK_WIDGET(self));
     const BvWords levels = bv_level_words();
     g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
     for (const BvWord *level = levels.list; level->id != NULL; level++)

@@ -211,7 +211,7 @@ static void add_skirmish_terms(GtkWidget *panel, const BvRules *rules, const BvB
 
 static void add_miniatures(BvStage *stage, int side)
 {
-    GtkWidget *menu = bv_stage_add(stage, bv_pop_menu_new(_("Miniatures")));
+    GtkWidget *menu = bv_stage_add(stage, bv_pop_menu_new(_("Miniatures Rules")));
     gtk_widget_set_tooltip_text(menu, _("Fight it under the miniatures rules, on an open table"));
     bv_pop_menu_add(menu, bv_bind_action(bv_button(NULL, _("Miniatures on Screen")), stage->session,
                                          &BV_ACTION(side, BV_DO_FIGHT, BV_WAY_MINIATURES)));
@@ -219,6 +219,13 @@ static void add_miniatures(BvStage *stage, int side)
                     bv_bind_action(bv_button(NULL, _("Miniatures on My Table, with an Umpire")),
                                    stage->session,
                                    &BV_ACTION(side, BV_DO_FIGHT, BV_WAY_MINIATURES_TABLE)));
+}
+
+/* Two people who roll real dice are most likely at a real table. */
+static BvWay usual_way(const BvMatch *match)
+{
+    const gboolean people = match->seats[0] == BV_SEAT_PERSON && match->seats[1] == BV_SEAT_PERSON;
+    return people && match->dice == BV_DICE_TABLE ? BV_WAY_TABLE : BV_WAY_SCREEN;
 }
 
 GtkWidget *bv_fight_panel(BvStage *stage)
@@ -235,10 +242,16 @@ GtkWidget *bv_fight_panel(BvStage *stage)
     const int side = bv_session_actor(stage->session);
     if (briefing.kind != BV_FIGHT_SKIRMISH)
         add_miniatures(stage, side);
-    bv_stage_add(stage, bv_bind_action(bv_button(NULL, _("Fight on My Table")), stage->session,
-                                       &BV_ACTION(side, BV_DO_FIGHT, BV_WAY_TABLE)));
+    static const char *const labels[] = {
+        [BV_WAY_TABLE] = N_("Fight on My Table"), [BV_WAY_SCREEN] = N_("Fight on Screen")};
+    const BvWay usual = usual_way(bv_session_match(stage->session));
+    const BvWay other = usual == BV_WAY_TABLE ? BV_WAY_SCREEN : BV_WAY_TABLE;
+    bv_stage_add(stage, bv_bind_action(bv_button(NULL, "%s", _(labels[other])), stage->session,
+                                       &BV_ACTION(side, BV_DO_FIGHT, other)));
     bv_stage_add(stage, bv_bind_action(bv_button(NULL, _("Resolve Automatically")), stage->session,
                                        &BV_ACTION(side, BV_DO_FIGHT, BV_WAY_COMPUTER)));
-    add_main(stage, &BV_ACTION(side, BV_DO_FIGHT, BV_WAY_SCREEN), _("Fight on Screen"));
+    add_main(stage, &BV_ACTION(side, BV_DO_FIGHT, usual), _(labels[usual]));
+    g_free(stage->prompt);
+    stage->prompt = g_strdup(_("Choose how to fight"));
     return panel;
 }

@@ -202,8 +202,9 @@ static GtkWidget *reshaping_button(BvSession *session, int side)
     g_object_set(scroller, "propagate-natural-height", TRUE, "propagate-natural-width", TRUE,
                  "max-content-height", 380, NULL);
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL);
-    return g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Merge or Split"), "popover", popover,
-                        "valign", GTK_ALIGN_CENTER, NULL);
+    return bv_name(g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Merge or Split"), "popover",
+                                popover, "valign", GTK_ALIGN_CENTER, NULL),
+                   _("Merge or Split"));
 }
 
 static void add_replacements(GtkWidget *column, BvSession *session, int side)

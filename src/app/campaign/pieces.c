@@ -67,8 +67,9 @@ GtkWidget *bv_unit_row(const BvTheatre *theatre, const BvUnit *unit, int number)
 {
     g_autofree char *name = bv_unit_name(theatre, unit);
     g_autofree char *full = g_strjoin(", ", name, bv_unit_origin_text(unit), NULL);
+    const char *own = unit->name != BV_NONE ? bv_translate_name(theatre->names[unit->name].text) : bv_troop_short_name(theatre, unit->troop);
     g_autofree char *brief =
-        g_strjoin(", ", unit->name != BV_NONE ? name : bv_troop_short_name(theatre, unit->troop),
+        g_strjoin(", ", own,
                   unit->origin == BV_ORIGIN_ALLY ? bv_unit_origin_text(unit) : NULL, NULL);
     g_autofree char *digits = g_strdup_printf("%d", number);
     GtkWidget *row = bv_style(bv_row(6), "bv-unit");

@@ -1,6 +1,7 @@
 /* The umpire's corrections. Each row makes one action, when its button is pressed. */
 #include "app/campaign/panels.h"
 #include "app/dialogs.h"
+#include "app/part-names.h"
 #include "kit/battle-text.h"
 #include "match/log.h"
 
@@ -270,6 +271,7 @@ static void bv_umpire_window_init(BvUmpireWindow *self)
 {
     self->chits = g_array_new(FALSE, FALSE, sizeof(BvChit));
     gtk_widget_init_template(GTK_WIDGET(self));
+    bv_name_parts(GTK_WIDGET(self));
     apply_on_enter(self->supply, "umpire.supply");
     apply_on_enter(self->victories, "umpire.victories");
     apply_on_enter(self->points, "umpire.points");

@@ -100,8 +100,9 @@ static void fill_card(BvForm *form, GtkWidget *panel, void *data)
     GtkWidget *others = bv_column(6);
     bv_add_settings(form, others, bv_card_rules_fields, values,
                     bv_card_is_section(card) ? tactics : sections, TRUE);
-    bv_add(panel,
-           g_object_new(GTK_TYPE_EXPANDER, "label", _("Other values"), "child", others, NULL));
+    bv_add(panel, bv_name(g_object_new(GTK_TYPE_EXPANDER, "label", _("Other values"), "child",
+                                       others, NULL),
+                          _("Other values")));
     bv_add(panel, bv_restore_button(form, bv_card_rules_fields, values, bv_card_name(card)));
 }
 
