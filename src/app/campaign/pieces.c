@@ -4,6 +4,7 @@
 #include "draw/campaign/material.h"
 #include "games/campaign/text.h"
 #include "kit/battle-text.h"
+#include "kit/names.h"
 
 #define CHIT_BUTTON_SIZE 58
 
@@ -67,10 +68,10 @@ GtkWidget *bv_unit_row(const BvTheatre *theatre, const BvUnit *unit, int number)
 {
     g_autofree char *name = bv_unit_name(theatre, unit);
     g_autofree char *full = g_strjoin(", ", name, bv_unit_origin_text(unit), NULL);
-    const char *own = unit->name != BV_NONE ? bv_translate_name(theatre->names[unit->name].text) : bv_troop_short_name(theatre, unit->troop);
-    g_autofree char *brief =
-        g_strjoin(", ", own,
-                  unit->origin == BV_ORIGIN_ALLY ? bv_unit_origin_text(unit) : NULL, NULL);
+    const char *own = unit->name != BV_NONE ? bv_translate_name(theatre->names[unit->name].text)
+                                            : bv_troop_short_name(theatre, unit->troop);
+    g_autofree char *brief = g_strjoin(
+        ", ", own, unit->origin == BV_ORIGIN_ALLY ? bv_unit_origin_text(unit) : NULL, NULL);
     g_autofree char *digits = g_strdup_printf("%d", number);
     GtkWidget *row = bv_style(bv_row(6), "bv-unit");
     bv_add(row, bv_style(g_object_new(GTK_TYPE_LABEL, "label", digits, "xalign", 1.0F, NULL),
