@@ -69,7 +69,7 @@ static void print_contest(const BvRules *rules, const BvBalance *balance, BvCont
     const BvSplit all = bv_balance_split(balance, contest);
     g_autofree char *count =
         contest != balance->contest ? bv_balance_fights_text(balance, contest) : NULL;
-    bv_cli_print("\n%s:%s%s\n", bv_words_label(&bv_contest_words, NULL, (int)contest),
+    bv_cli_print(_("\n%s:%s%s\n"), bv_words_label(&bv_contest_words, NULL, (int)contest),
                  count != NULL ? " " : "", count != NULL ? count : "");
     bv_cli_print_split(rules, &all);
     for (BvEnd end = 0; end < BV_N_ENDS; end++) {

@@ -101,12 +101,12 @@ static void add_units(BvDocument *document, const BvTheatre *theatre, const BvBr
         {_("No."), 24, TRUE},
         {"", 17},
         {_("Unit")},
-        {_("Move"), 34, TRUE},
+        {C_("narrow column", "Move"), 34, TRUE},
         {_("Range"), 34, TRUE},
         {_("Fire"), 52, TRUE},
         {_("Fire, moved"), 52, TRUE},
         {_("Melee"), 32, TRUE},
-        {_("Flags"), 32, TRUE},
+        {C_("narrow column", "Flags"), 32, TRUE},
         {_("Losses"), bv_ruled_table_boxes_width(boxes)},
     };
     BvRuledTable table = {document, columns, G_N_ELEMENTS(columns)};

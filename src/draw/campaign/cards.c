@@ -32,7 +32,7 @@ static const char *prospect_text(const BvCell *cell, int side)
 static void draw_prospects(cairo_t *cr, const BvCampaignRules *rules, int side, BvCard card)
 {
     const double width = WIDTH - 2 * INSET;
-    const double names = 30;
+    const double names = 36;
     double y = ROWS_TOP;
     cairo_set_line_width(cr, 0.3);
     for (BvCard enemy = 0; enemy < BV_N_CARDS; enemy++) {
