@@ -9,6 +9,7 @@
     <file>roster-words.ini</file>
     <file>battles/standard.xml</file>
     <file>battles/meeting.xml</file>
+    <file>battles/first-battle.xml</file>
     <file>battles/rolica.xml</file>
     <file>battles/talavera.xml</file>
     <file>battles/barrosa.xml</file>

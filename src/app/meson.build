@@ -6,6 +6,7 @@ app = executable(
     'battle/battlefield.c',
     'battle/beats.c',
     'battle/buttons.c',
+    'battle/coach.c',
     'battle/detail.c',
     'battle/hint.c',
     'battle/lights.c',

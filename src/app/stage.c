@@ -103,6 +103,17 @@ GtkWidget *bv_stage_add_main(BvStage *stage, GtkWidget *button)
     return bv_stage_add(stage, bv_style(button, "suggested-action"));
 }
 
+GtkWidget *bv_stage_find(const BvStage *stage, const BvAction *action)
+{
+    for (GtkWidget *button = gtk_widget_get_first_child(stage->buttons); button != NULL;
+         button = gtk_widget_get_next_sibling(button)) {
+        const Request *request = g_object_get_data(G_OBJECT(button), "bv-request");
+        if (request != NULL && bv_action_equal(&request->action, action))
+            return button;
+    }
+    return NULL;
+}
+
 GtkWidget *bv_command_button(const char *action, const char *label)
 {
     GtkWidget *button = bv_button(NULL, "%s", label);

@@ -35,6 +35,9 @@ GtkWidget *bv_bind_request(GtkWidget *button, BvSession *session, const BvAction
 GtkWidget *bv_stage_add(BvStage *stage, GtkWidget *button);
 GtkWidget *bv_stage_add_main(BvStage *stage, GtkWidget *button);
 
+/* The button beside the prompt that requests this action, or NULL. */
+GtkWidget *bv_stage_find(const BvStage *stage, const BvAction *action);
+
 /* A button for one of the window's named actions, such as "game.print". */
 GtkWidget *bv_command_button(const char *action, const char *label);
 

@@ -17,7 +17,7 @@ struct _BvStartPage {
     GtkGrid *games;
     AdwBin *workshop;
     GtkWidget *continue_button;
-    GtkWidget *new_button;
+    GtkWidget *learn_button;
     GtkWidget *recent_group;
     GtkListBox *recent_list;
 };
@@ -90,14 +90,20 @@ static void on_map(BvStartPage *self)
 
     gtk_widget_set_visible(self->recent_group, any);
     gtk_widget_set_visible(self->continue_button, any);
-    (any ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(self->new_button,
-                                                                   "suggested-action");
+    gtk_widget_set_visible(self->learn_button, !any);
     if (any)
         opens(self->continue_button, paths[0]);
-    gtk_widget_grab_focus(any ? self->continue_button : self->new_button);
+    gtk_widget_grab_focus(any ? self->continue_button : self->learn_button);
 }
 
-/* One for each game that is played without a campaign. */
+static void add_door(BvStartPage *self, GtkWidget *door, int place)
+{
+    gtk_widget_remove_css_class(door, "flat");
+    gtk_grid_attach(self->games, bv_style(door, "card"), place % DOORS_ABREAST,
+                    place / DOORS_ABREAST, 1, 1);
+}
+
+/* One for each game that is played without a campaign, and one for the coach. */
 static void add_doors(BvStartPage *self)
 {
     static const struct {
@@ -120,10 +126,12 @@ static void add_doors(BvStartPage *self)
                     _(doors[i].title), _(doors[i].note));
         gtk_actionable_set_action_target(GTK_ACTIONABLE(door), "s", doors[i].game);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(door), "win.new-game");
-        gtk_widget_remove_css_class(door, "flat");
-        gtk_grid_attach(self->games, bv_style(door, "card"), i % DOORS_ABREAST, i / DOORS_ABREAST,
-                        1, 1);
+        add_door(self, door, i);
     }
+    GtkWidget *door = bv_door(bv_block_picture(0x1c5a9e, BV_FIGURE_GENERAL, 38),
+                              _("Your First Battle"), _("Ten minutes, with a coach"));
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(door), "win.learn");
+    add_door(self, door, G_N_ELEMENTS(doors));
 }
 
 static void bv_start_page_class_init(BvStartPageClass *class)
@@ -134,7 +142,7 @@ static void bv_start_page_class_init(BvStartPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, games);
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, workshop);
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, continue_button);
-    gtk_widget_class_bind_template_child(widget_class, BvStartPage, new_button);
+    gtk_widget_class_bind_template_child(widget_class, BvStartPage, learn_button);
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, recent_group);
     gtk_widget_class_bind_template_child(widget_class, BvStartPage, recent_list);
 }

@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "ai/coach/coach.h"
 #include "app/dialogs.h"
 #include "app/game-page.h"
 #include "app/main-menu.h"
@@ -263,6 +264,21 @@ static void on_again(GtkWidget *window, const char *name, GVariant *parameter)
     leave(BV_WINDOW(window), start_again, NULL, NULL);
 }
 
+static void start_learning(GtkWidget *window, void *data)
+{
+    g_autoptr(BvRules) rules =
+        bv_catalog_load_setup(bv_catalog_find("battle", NULL), BV_COACHED_SETUP, NULL);
+    BvMatch *match = bv_match_new(&bv_catalog_lookup, g_random_int(), BV_DICE_PROGRAM);
+    bv_match_start(match, rules);
+    match->seats[bv_enemy(bv_coach_pupil(match))] = BV_SEAT_RECRUIT;
+    show_game(BV_WINDOW(window), match, NULL);
+}
+
+static void on_learn(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    leave(BV_WINDOW(window), start_learning, NULL, NULL);
+}
+
 static void go_to_workshop(GtkWidget *window, void *data)
 {
     show_page(BV_WINDOW(window), bv_hall_new());
@@ -405,6 +421,7 @@ static void bv_window_class_init(BvWindowClass *class)
     gtk_widget_class_install_action(widget_class, "win.new-game", "s", on_new);
     gtk_widget_class_install_action(widget_class, "win.start", NULL, on_start);
     gtk_widget_class_install_action(widget_class, "win.again", NULL, on_again);
+    gtk_widget_class_install_action(widget_class, "win.learn", NULL, on_learn);
     gtk_widget_class_install_action(widget_class, "win.open", NULL, on_open);
     gtk_widget_class_install_action(widget_class, "win.open-path", "ay", on_open_path);
     gtk_widget_class_install_action(widget_class, "win.stop-opening", NULL, on_stop_opening);

@@ -129,8 +129,8 @@ const BvCatalogEntry bv_catalog[] = {
         .game = &bv_battle_game,
         .standard_data = (const char *const[]){"troops.xml", "battle.xml", NULL},
         .setup_folder = "battles",
-        .setups =
-            (const char *const[]){"standard", "meeting", "rolica", "talavera", "barrosa", NULL},
+        .setups = (const char *const[]){"standard", "meeting", "rolica", "talavera", "barrosa",
+                                        "first-battle", NULL},
         .cautions = bv_battle_cautions_text,
         .mind = {bv_battle_recruit, bv_battle_ponder},
         .tally = bv_battle_tally,

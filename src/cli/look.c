@@ -1,4 +1,5 @@
 /* Commands that look at a game, and leave it as it is. */
+#include "ai/coach/coach.h"
 #include "cli/cli.h"
 
 static void add_reports(const BvPlay *play, int viewer, GString *text, JsonObject *json)
@@ -31,6 +32,45 @@ static JsonObject *pending_object(const BvMatch *match)
     return pending;
 }
 
+/* NULL unless it is the first battle, and the viewer may know the pupil's hand. */
+static BvCoaching *coaching_for(const BvMatch *match, int viewer)
+{
+    const int pupil = bv_coach_pupil(match);
+    return pupil != BV_NONE && (viewer == pupil || viewer == BV_ALL_SEEING)
+               ? bv_coach(match, BV_EMPTY_HANDED)
+               : NULL;
+}
+
+static JsonObject *coach_object(const BvRules *rules, const BvCoaching *coaching)
+{
+    g_autofree char *action =
+        coaching->suggests ? bv_action_to_string(rules, &coaching->action) : NULL;
+    JsonObject *coach = json_object_new();
+    JsonArray *learned = json_array_new();
+    for (int lesson = 0; lesson < BV_N_LESSONS; lesson++)
+        if (coaching->learned[lesson])
+            json_array_add_string_element(learned, bv_words_id(&bv_lesson_words, NULL, lesson));
+    json_object_set_string_member(
+        coach, "lesson",
+        coaching->lesson != BV_NONE ? bv_words_id(&bv_lesson_words, NULL, coaching->lesson) : NULL);
+    json_object_set_array_member(coach, "learned", learned);
+    json_object_set_string_member(coach, "text", coaching->text);
+    json_object_set_string_member(coach, "action", action);
+    return coach;
+}
+
+static void print_coaching(const BvRules *rules, const BvCoaching *coaching)
+{
+    if (coaching->lesson != BV_NONE)
+        bv_cli_print(_("Lesson %d of %d: %s\n"), coaching->lesson + 1, BV_N_LESSONS,
+                     bv_words_label(&bv_lesson_words, NULL, coaching->lesson));
+    bv_cli_print(_("Coach: %s\n"), coaching->text);
+    if (coaching->suggests) {
+        g_autofree char *action = bv_action_to_string(rules, &coaching->action);
+        bv_cli_print(_("Try: %s\n"), action);
+    }
+}
+
 static void show_json(const BvMatch *match, int viewer)
 {
     const BvRules *rules = bv_match_game(match)->rules;
@@ -46,6 +86,9 @@ static void show_json(const BvMatch *match, int viewer)
     json_object_set_object_member(root, "pending", pending_object(match));
     json_object_set_object_member(root, "sides", sides);
     add_reports(match->history.current, viewer, NULL, root);
+    g_autoptr(BvCoaching) coaching = coaching_for(match, viewer);
+    if (coaching != NULL)
+        json_object_set_object_member(root, "coach", coach_object(rules, coaching));
     bv_cli_print_json(root);
 }
 
@@ -84,6 +127,9 @@ BvExit bv_cli_show(BvCall *call)
     g_autoptr(GString) text = g_string_new(NULL);
     add_reports(match->history.current, viewer, text, NULL);
     bv_cli_print("%s\n", text->str);
+    g_autoptr(BvCoaching) coaching = coaching_for(match, viewer);
+    if (coaching != NULL)
+        print_coaching(bv_match_game(match)->rules, coaching);
     bv_cli_print_prompt(match);
     return BV_EXIT_OK;
 }

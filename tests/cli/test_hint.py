@@ -20,6 +20,17 @@ GUNS = '<unit troop="french-foot-artillery" hex="g4"/><card kind="bombard"/>'
 LINE = '<unit troop="british-line" hex="g6"/>'
 
 
+class Coach(CliCase):
+    def test_it_is_shown_to_the_pupil_alone(self):
+        self.cli("new", "battle", GAME, "--setup", "first-battle")
+        self.cli("do", GAME, "british play attack-centre", "british move 2 f4")
+        coach = json.loads(self.cli("show", GAME, "--json"))["coach"]
+        self.assertEqual((coach["lesson"], coach["learned"], coach["action"]),
+                         ("fire", ["cards", "orders"], "british fire 2 g6"))
+        self.assertNotIn("coach", json.loads(self.cli("show", GAME, "--json", "--as", "french")))
+        self.assertNotIn("Coach", self.cli("show", GAME, "--as", "french"))
+
+
 class Hints(CliCase):
     def hint(self, *options):
         return json.loads(self.cli("hint", GAME, "--json", *options))

@@ -73,7 +73,10 @@ class Shipped(CliCase):
             with self.subTest(path.stem):
                 wins = json.loads(self.cli("simulate", "battle", "--setup", path.stem, "--games",
                                            "100", "--players", "recruit,recruit", "--json"))
-                self.assertGreaterEqual(min(wins["wins_by_side"].values()), 5)
+                if path.stem == "first-battle":  # a lesson, which the pupil is meant to win
+                    self.assertGreaterEqual(wins["wins_by_side"]["british"], 80)
+                else:
+                    self.assertGreaterEqual(min(wins["wins_by_side"].values()), 5)
 
     def test_the_pools_are_the_campaigns(self):
         campaign = pools(ROOT / "data/campaigns/peninsular.xml")

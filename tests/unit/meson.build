@@ -33,6 +33,7 @@ unit_tests = {
   'battle-retreats': [],
   'battle-secrets': [],
   'campaign-levels': [],
+  'coach': [],
   'computer': [],
   'conformance': [],
   'dice': [],

@@ -33,6 +33,30 @@ class BattleCase(BoardCase):
         return self.game
 
 
+class FirstBattle(BattleCase):
+    def test_the_coach_leads_and_follows(self):
+        with Window(size=(1024, 700)) as window:
+            window.click("Learn to Play")
+            window.find(".*Click the card “Attack, centre” to pick it up.")
+            window.click("Card: Attack, centre")
+            window.click("Play Attack")
+            self.assert_lit(window, "Suggested", "h3")
+            window.click(at("f3"))  # not the unit that it asked for
+            self.assert_lit(window, "Suggested", "f4")
+            window.click(at("f4"))
+            window.find(".*can fire with 2 dice.*")
+            self.assert_lit(window, "Suggested", "g6")
+            window.click("Dismiss the Coach")
+            self.assert_lit(window, "Suggested", "")
+            window.click("Coach")
+            self.assert_lit(window, "Suggested", "g6")
+
+            window.key("ctrl+w")
+            window.click("Continue the Last Game")
+            self.assert_lit(window, "Suggested", "g6")
+            self.assertEqual(window.names("✓ .*", "label"), ["✓ Cards", "✓ Orders"])
+
+
 class InACampaign(BattleCase):
     def mustered(self):
         self.new(*MUSTER)

@@ -162,6 +162,8 @@ void bv_screen_light(BvFightScreen *base)
     if (step == BV_AT_ADVANCE)
         bv_lights_set_route(lights, battle->order.hex, bv_step(view)->count, FALSE);
     note_costs(view, lights);
+    if (self->coach.root != NULL && self->coach.hex != BV_NONE)
+        lights->shown = lights->glows[BV_GLOW_HINT] = bv_hex_bit(self->coach.hex);
     bv_fight_light_hint(base, lights);
     lights->glows[BV_GLOW_READY] &= ~lights->glows[BV_GLOW_PICKED];
 }

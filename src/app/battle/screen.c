@@ -79,6 +79,7 @@ static GtkWidget *build(BvSession *session)
         .fill_tray = bv_screen_fill_tray,
         .tray_state = tray_state,
         .add_buttons = bv_screen_add_buttons,
+        .coach = bv_screen_coach,
         .face = face,
         .cursor = cursor,
     };

@@ -19,8 +19,21 @@ typedef struct {
     int partner; /* the second unit of a mass move */
 } BvSelection;
 
+/* The coach of the first battle. In any other, `root` stays NULL. */
+typedef struct {
+    GtkWidget *root;
+    GtkWidget *lessons;
+    GtkWidget *offers;
+    GtkWidget *words;
+    int task_at; /* in bytes, among the words */
+    gboolean dismissed;
+    int card; /* the two things that it may mark; each may be BV_NONE */
+    int hex;
+} BvCoachCard;
+
 typedef struct {
     BvFightScreen base;
+    BvCoachCard coach;
     BvSelection picked;
     int pointed_card;
 } BvBattleScreen;
@@ -73,6 +86,9 @@ void bv_screen_light(BvFightScreen *base);
 void bv_screen_fill_detail(BvFightScreen *base);
 void bv_screen_fill_tray(BvFightScreen *base, BvStage *stage, GtkWidget *row);
 void bv_screen_add_buttons(BvFightScreen *base, BvStage *stage);
+
+/* coach.c */
+void bv_screen_coach(BvFightScreen *base, BvStage *stage);
 
 /* hint.c */
 void bv_screen_show_hint(BvFightScreen *base);

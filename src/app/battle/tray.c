@@ -74,6 +74,8 @@ static void add_card(BvBattleScreen *self, BvStage *stage, GtkWidget *row, BvBat
                                    text, -1);
     if (picked)
         g_object_set_data(G_OBJECT(row), "bv-picked", button);
+    if (self->coach.card == (int)card)
+        stage->focus = bv_style(button, "bv-marked");
     if (key <= 9)
         bv_set_key(button, (gunichar)('0' + key));
     if (stage->focus == NULL)

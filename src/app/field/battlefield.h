@@ -23,6 +23,7 @@ typedef struct {
 /* What its owner wants lit. */
 typedef struct {
     BvHexes glows[BV_N_GLOWS];
+    BvHexes shown;                /* by the coach's arrow */
     gboolean ready[BV_MAX_UNITS]; /* for the game's own drawing: what is lit off the board */
     int picked;                   /* the same: what is picked, or BV_NONE */
     int n_route;                  /* an arrow */

@@ -140,6 +140,11 @@ static void paint_plan_number(cairo_t *cr, const void *data)
     bv_draw_plan_number(cr, ((const int *)data)[0], ((const int *)data)[1]);
 }
 
+static void paint_pointer(cairo_t *cr, const void *data)
+{
+    bv_draw_pointer(cr);
+}
+
 static gboolean is_arrow(const BvPlanMark *mark)
 {
     return mark->from != BV_NONE && mark->to != BV_NONE && mark->from != mark->to;
@@ -279,6 +284,9 @@ void bv_battlefield_compose(BvScene *scene, void *data)
     self->hooks->draw_above(self, scene);
     add_arrow(scene, lights->route, lights->n_route, lights->aims ? ink : 0x2c7a4b, 0.9);
     add_plan(lights, scene);
+    BV_EACH_HEX (hex, lights->shown)
+        bv_scene_stamp(scene, &(BvStamp){paint_pointer, "", NULL, 1, BV_POINTER_REACH},
+                       bv_hex_centre(hex, scene->near), 1, 1);
     for (int i = 0; i < lights->n_notes; i++)
         add_words(scene, TRUE, lights->notes[i].text, BV_NOTE_BAD,
                   bv_hex_centre(lights->notes[i].hex, scene->near));

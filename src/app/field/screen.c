@@ -84,6 +84,8 @@ static void on_cancelled(void *data)
 static void show_in_passing(BvFightScreen *self)
 {
     self->told = self->hooks->tray_state(self);
+    if (self->hooks->coach != NULL)
+        self->hooks->coach(self, NULL);
     bv_fight_fill_tray(self, &(BvStage){self->session});
     self->hooks->fill_detail(self);
 }
@@ -282,6 +284,8 @@ void bv_fight_refresh(GtkWidget *widget, BvStage *stage)
     if (bv_question_is_chance(&question) && !bv_session_curtain_is_down(self->session))
         ask_for_dice(self, stage);
     bv_stage_add_watching(stage, bv_battlefield_is_playing(field));
+    if (self->hooks->coach != NULL)
+        self->hooks->coach(self, stage);
     bv_fight_fill_tray(self, stage);
     bv_battlefield_describe(field);
     const int cursor = self->hooks->cursor != NULL ? self->hooks->cursor(self) : BV_NONE;

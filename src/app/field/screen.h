@@ -37,6 +37,8 @@ typedef struct {
     int (*tray_state)(const BvFightScreen *self);
     /* Until the fight is over, with or without an actor. It may also change the prompt. */
     void (*add_buttons)(BvFightScreen *self, BvStage *stage);
+    /* Optional: after the buttons and before the tray; with no stage while the board is playing. */
+    void (*coach)(BvFightScreen *self, BvStage *stage);
     void (*face)(BvFightScreen *self);        /* optional: turns the board to its player */
     int (*cursor)(const BvFightScreen *self); /* optional: a hex for the keyboard, or BV_NONE */
 } BvFightHooks;

@@ -219,6 +219,24 @@ void bv_draw_plan_arrow(cairo_t *cr, BvPoint from, BvPoint to, gboolean attack, 
     cairo_restore(cr);
 }
 
+void bv_draw_pointer(cairo_t *cr)
+{
+    static const BvPoint outline[] = {{30, 0},  {62, -25}, {62, -10}, {94, -10},
+                                      {94, 10}, {62, 10},  {62, 25}};
+    cairo_save(cr);
+    cairo_rotate(cr, -G_PI / 5);
+    for (gsize i = 0; i < G_N_ELEMENTS(outline); i++)
+        cairo_line_to(cr, outline[i].x, outline[i].y);
+    cairo_close_path(cr);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cr, 7);
+    bv_ink(cr, WHITE, 1);
+    cairo_stroke_preserve(cr);
+    bv_ink(cr, BLUE, 1);
+    cairo_fill(cr);
+    cairo_restore(cr);
+}
+
 void bv_draw_plan_number(cairo_t *cr, int number, gboolean attack)
 {
     const int colour = attack ? RED : BLUE;

@@ -35,6 +35,10 @@ void bv_draw_arrow(cairo_t *cr, const BvPoint *points, int count, int colour, do
 void bv_draw_plan_arrow(cairo_t *cr, BvPoint from, BvPoint to, gboolean attack, gboolean first);
 void bv_draw_plan_number(cairo_t *cr, int number, gboolean attack);
 
+/* A fat arrow that points into the hex round the origin, from its upper right. */
+#define BV_POINTER_REACH 86.0
+void bv_draw_pointer(cairo_t *cr);
+
 /* `time` runs from 0 to 1. Both stay within a hex's width of the line between the points. */
 void bv_draw_shot(cairo_t *cr, BvPoint from, BvPoint to, double time);
 void bv_draw_clash(cairo_t *cr, BvPoint from, BvPoint to, double time);

@@ -5,7 +5,7 @@
 
 static BvUnit tag_unit(int tag)
 {
-    return (BvUnit){.troop = (gint8)(tag >> 8 & 0x7f), .name = (gint16)((tag >> 15) - 1)};
+    return (BvUnit){.troop = (gint8)bv_tag_troop(tag), .name = (gint16)((tag >> 15) - 1)};
 }
 
 static gboolean parse_tag(const void *rules, const char *text, int *value, GError **error)

@@ -86,6 +86,11 @@ static inline int bv_piece_tag(const BvPosition *position, int piece)
                                                : bv_tag(piece, own->unit.troop, own->unit.name);
 }
 
+static inline int bv_tag_troop(int tag)
+{
+    return tag >> 8 & 0x7f;
+}
+
 /* BV_NONE if it is hidden. */
 static inline int bv_tag_piece(int tag)
 {
