@@ -17,6 +17,7 @@ json = dependency('json-glib-1.0', version: '>= 1.6')
 xml = dependency('libxml-2.0', version: '>= 2.9')
 pango = [dependency('pangocairo', version: '>= 1.50'), dependency('cairo-pdf')]
 adwaita = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
+md4c = dependency('md4c', version: '>= 0.4.8')
 csv = cc.find_library('csv', has_headers: 'csv.h')
 maths = cc.find_library('m', required: false)
 

@@ -9,8 +9,8 @@ export BUILD_DIR
 # Debian's names, by what they are needed for.
 declare -A PACKAGES=(
     [build]="gcc libc6-dev meson pkg-config gettext libadwaita-1-dev libxml2-dev libxml2-utils
-             libjson-glib-dev libcsv-dev librsvg2-common adwaita-icon-theme fonts-cantarell
-             fonts-oldstandard shared-mime-info desktop-file-utils"
+             libjson-glib-dev libcsv-dev libmd4c-dev librsvg2-common adwaita-icon-theme
+             fonts-cantarell fonts-oldstandard shared-mime-info desktop-file-utils"
     [test]="xvfb xauth dbus-daemon at-spi2-core xdotool python3-pyatspi imagemagick poppler-utils
             appstream groff-base libglib2.0-bin"
     [deb]="build-essential debhelper"
@@ -18,7 +18,7 @@ declare -A PACKAGES=(
 )
 
 # What a build needs on any distribution.
-LIBRARIES=("gtk4 >= 4.8" "libadwaita-1 >= 1.2" "gio-2.0 >= 2.74" "libxml-2.0" "json-glib-1.0")
+LIBRARIES=("gtk4 >= 4.8" "libadwaita-1 >= 1.2" "gio-2.0 >= 2.74" "libxml-2.0" "json-glib-1.0" md4c)
 PROGRAMS=(cc meson ninja pkg-config msgfmt xmllint)
 
 say() {

@@ -7,7 +7,8 @@ import unittest
 from pathlib import Path
 
 SRC = Path(__file__).resolve().parents[1] / "src"
-LAYERS = "base engine kit games match store ai draw catalog workshop roster cli app".split()
+LAYERS = """base engine kit games match store ai draw rulebook catalog workshop roster cli
+            app""".split()
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])(.+?)[>"]', re.MULTILINE)
 TOOLKIT = re.compile(r"(gtk|gdk|gsk)/|adwaita")
 STRING_OR_COMMENT = re.compile(

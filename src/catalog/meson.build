@@ -1,8 +1,9 @@
-needs = [campaign, table, battle, skirmish, miniatures, store, ai, draw]
+needs = [campaign, table, battle, skirmish, miniatures, store, ai, draw, rulebook]
 built = static_library(
   'bv-catalog',
   files(
     'catalog.c', 'packs.c',
+    'step-rules.c',
     'trials.c',
   ),
   dependencies: needs,

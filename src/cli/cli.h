@@ -109,3 +109,4 @@ BvExit bv_cli_render(BvCall *call);
 BvExit bv_cli_losses(BvCall *call);
 BvExit bv_cli_army(BvCall *call);
 BvExit bv_cli_export(BvCall *call);
+BvExit bv_cli_rules(BvCall *call);

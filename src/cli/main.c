@@ -45,6 +45,7 @@ static const BvCommand commands[] = {
     {"army", "ROSTER.csv [--json] [-o CAMPAIGN.xml] [--setup NAME|PATH]",
      N_("Total a roster, or make a campaign of it"), bv_cli_army},
     {"export", "FILE -o OUT.csv", N_("Write a campaign’s pools as a roster"), bv_cli_export},
+    {"rules", "[NUMBER|GAME|WORDS...] [--json]", N_("Read or search the rules"), bv_cli_rules},
     {"schema", "GAME", N_("Write the RELAX NG schema of a game’s files"), bv_cli_schema},
     {0},
 };

@@ -12,6 +12,7 @@ cli = executable(
     'output.c',
     'play.c',
     'rosters.c',
+    'rules.c',
     'simulate.c',
     'start.c',
     'trials.c',
