@@ -7,6 +7,7 @@
     <file>main-menu.ui</file>
     <file>new-game-page.ui</file>
     <file>roster-window.ui</file>
+    <file>rules-window.ui</file>
     <file>start-page.ui</file>
     <file>umpire-window.ui</file>
     <file>window.ui</file>

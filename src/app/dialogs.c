@@ -1,6 +1,8 @@
 #include "app/dialogs.h"
 
 #include "app/part-names.h"
+#include "app/rules/links.h"
+#include "app/widgets.h"
 #include "store/save.h"
 
 static GtkWindow *window_of(GtkWidget *widget)
@@ -41,7 +43,7 @@ static gboolean on_toast_expired(void *data)
     return G_SOURCE_REMOVE;
 }
 
-void bv_toast(GtkWidget *widget, const char *text)
+static void show_toast(GtkWidget *widget, const char *text, const char *rule)
 {
     GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
     if (overlay == NULL)
@@ -54,21 +56,56 @@ void bv_toast(GtkWidget *widget, const char *text)
     if (toaster->toast == NULL) {
         toaster->toast = adw_toast_new("");
         adw_toast_set_timeout(toaster->toast, 0);
-        adw_toast_set_custom_title(toaster->toast,
-                                   g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
-                                                PANGO_WRAP_WORD_CHAR, "max-width-chars", 80, NULL));
+        GtkWidget *row = bv_row(12);
+        bv_add(row, g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                 "max-width-chars", 80, NULL));
+        bv_add(row, bv_rule_button_new(NULL));
+        adw_toast_set_custom_title(toaster->toast, row);
         g_signal_connect_swapped(toaster->toast, "dismissed", G_CALLBACK(forget_toast), toaster);
         adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), g_object_ref(toaster->toast));
         bv_name_parts(gtk_widget_get_last_child(overlay));
     }
-    gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(toaster->toast)), text);
+    GtkWidget *title = adw_toast_get_custom_title(toaster->toast);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(title)), text);
+    bv_rule_button_set(gtk_widget_get_last_child(title), rule);
     g_clear_handle_id(&toaster->timer, g_source_remove);
-    toaster->timer = g_timeout_add_seconds(TOAST_SECONDS, on_toast_expired, toaster);
+    toaster->timer = g_timeout_add_seconds(rule != NULL ? 2 * TOAST_SECONDS : TOAST_SECONDS,
+                                           on_toast_expired, toaster);
+}
+
+void bv_toast(GtkWidget *widget, const char *text)
+{
+    show_toast(widget, text, bv_rule_of(NULL, text));
+}
+
+void bv_toast_refusal(GtkWidget *widget, const char *reason)
+{
+    show_toast(widget, reason, bv_rule_of(widget, reason));
+}
+
+static gboolean on_help_key(GtkWidget *button, GVariant *args, void *key)
+{
+    g_signal_emit_by_name(button, "clicked");
+    return TRUE;
+}
+
+static GtkWidget *message_new(GtkWidget *widget, const char *heading, const char *body,
+                              const char *rule)
+{
+    GtkWidget *dialog = adw_message_dialog_new(window_of(widget), heading, body);
+    if (rule == NULL)
+        return dialog;
+    /* The keyboard starts on the first answer, as in any other message, and has F1. */
+    GtkWidget *button = bv_rule_button_new(rule);
+    gtk_widget_set_can_focus(button, FALSE);
+    bv_set_keys(button, (const guint[]){GDK_KEY_F1, 0}, on_help_key);
+    adw_message_dialog_set_extra_child(ADW_MESSAGE_DIALOG(dialog), button);
+    return dialog;
 }
 
 void bv_tell(GtkWidget *widget, const char *heading, const char *body)
 {
-    GtkWidget *dialog = adw_message_dialog_new(window_of(widget), heading, body);
+    GtkWidget *dialog = message_new(widget, heading, body, bv_rule_of(NULL, body));
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("Close"));
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -110,11 +147,10 @@ static void on_agreed(AdwMessageDialog *dialog, const char *response, Confirmati
 }
 
 /* Takes the confirmation's data. */
-static void ask(const char *heading, const char *body, const char *go_ahead,
-                AdwResponseAppearance look, Confirmation answer)
+static void ask(GtkWidget *message, const char *go_ahead, AdwResponseAppearance look,
+                Confirmation answer)
 {
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(answer.widget), heading, body));
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(message);
     Confirmation *confirmation = g_memdup2(&answer, sizeof answer);
     g_object_ref(answer.widget);
     adw_message_dialog_add_responses(dialog, "cancel", _("Cancel"), "go", go_ahead, NULL);
@@ -130,15 +166,23 @@ static void ask(const char *heading, const char *body, const char *go_ahead,
 void bv_confirm(GtkWidget *widget, const char *heading, const char *body, const char *go_ahead,
                 void (*agreed)(GtkWidget *widget, void *data), void *data, GDestroyNotify free_data)
 {
-    ask(heading, body, go_ahead, ADW_RESPONSE_DESTRUCTIVE,
-        (Confirmation){widget, agreed, data, free_data});
+    ask(message_new(widget, heading, body, bv_rule_of(NULL, body)), go_ahead,
+        ADW_RESPONSE_DESTRUCTIVE, (Confirmation){widget, agreed, data, free_data});
 }
 
 void bv_suggest(GtkWidget *widget, const char *heading, const char *body, const char *go_ahead,
                 void (*agreed)(GtkWidget *widget, void *data), void *data, GDestroyNotify free_data)
 {
-    ask(heading, body, go_ahead, ADW_RESPONSE_SUGGESTED,
-        (Confirmation){widget, agreed, data, free_data});
+    ask(message_new(widget, heading, body, bv_rule_of(NULL, body)), go_ahead,
+        ADW_RESPONSE_SUGGESTED, (Confirmation){widget, agreed, data, free_data});
+}
+
+void bv_confirm_warning(GtkWidget *widget, const char *warning,
+                        void (*agreed)(GtkWidget *widget, void *data), void *data,
+                        GDestroyNotify free_data)
+{
+    ask(message_new(widget, _("Are You Sure?"), warning, bv_rule_of(widget, warning)),
+        _("Go Ahead"), ADW_RESPONSE_DESTRUCTIVE, (Confirmation){widget, agreed, data, free_data});
 }
 
 typedef struct {

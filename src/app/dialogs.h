@@ -6,6 +6,8 @@
 
 /* A passing message, over the window that holds the widget. */
 void bv_toast(GtkWidget *widget, const char *text);
+/* A message that cites a rule has a button for it. A refusal that cites none has its step's. */
+void bv_toast_refusal(GtkWidget *widget, const char *reason);
 void bv_tell(GtkWidget *widget, const char *heading, const char *body);
 void bv_show_about(GtkWidget *widget);
 
@@ -17,6 +19,10 @@ void bv_confirm(GtkWidget *widget, const char *heading, const char *body, const 
 void bv_suggest(GtkWidget *widget, const char *heading, const char *body, const char *go_ahead,
                 void (*agreed)(GtkWidget *widget, void *data), void *data,
                 GDestroyNotify free_data);
+/* The same, for something that the rules warn of. */
+void bv_confirm_warning(GtkWidget *widget, const char *warning,
+                        void (*agreed)(GtkWidget *widget, void *data), void *data,
+                        GDestroyNotify free_data);
 
 typedef enum {
     BV_CHOOSE_GAME,

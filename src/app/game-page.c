@@ -2,7 +2,11 @@
 
 #include "app/dialogs.h"
 #include "app/game-actions.h"
+#include "app/rules/links.h"
+#include "app/rules/window.h"
 #include "app/screens.h"
+#include "catalog/step-rules.h"
+#include "rulebook/rulebook.h"
 
 #define USUAL_WIDTH 1480
 
@@ -28,7 +32,9 @@ struct _BvGamePage {
     AdwViewStack *pages;
     AdwViewStackPage *play_page;
     GtkWidget *spinner;
+    GtkWidget *step_rule;
     GtkLabel *prompt;
+    GtkWidget *refused_rule; /* outlasts its refusal, which goes as the pointer moves */
     GtkWidget *buttons;
     GtkWidget *interrupt;
     AdwClamp *screen_bin;
@@ -115,6 +121,26 @@ static void on_interrupt(GtkWidget *widget, const char *name, GVariant *paramete
     bv_session_interrupt(BV_GAME_PAGE(widget)->session);
 }
 
+static void on_step_rule(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    bv_show_rules(bv_rule_of(widget, ""));
+}
+
+static void on_refused(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    bv_rule_button_set(BV_GAME_PAGE(widget)->refused_rule, g_variant_get_string(parameter, NULL));
+}
+
+static void refresh_rule(BvGamePage *self, const BvPosition *view)
+{
+    const BvPassage *rule = bv_rulebook_find(bv_catalog_rule_at(view));
+    g_autofree char *title = bv_passage_title(rule);
+    g_autofree char *tooltip = g_strdup_printf(_("The rule of this step: %s"), title);
+    gtk_widget_set_tooltip_text(self->step_rule, tooltip);
+    bv_set_topic(GTK_WIDGET(self), rule->reference);
+    bv_rule_button_set(self->refused_rule, NULL);
+}
+
 static void refresh(BvGamePage *self)
 {
     const BvPosition *view = bv_session_view(self->session);
@@ -127,6 +153,7 @@ static void refresh(BvGamePage *self)
 
     bv_clear(self->buttons);
     bv_prompt_restore(self->prompt);
+    refresh_rule(self, view);
     /* An undo may have taken back what is being replayed. */
     if (self->replays &&
         bv_session_match(self->session)->history.entries->len < self->replayed_entries)
@@ -278,6 +305,7 @@ static void bv_game_page_class_init(BvGamePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, pages);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, play_page);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, spinner);
+    gtk_widget_class_bind_template_child(widget_class, BvGamePage, step_rule);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, prompt);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, interrupt);
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, buttons);
@@ -285,6 +313,8 @@ static void bv_game_page_class_init(BvGamePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, BvGamePage, chronicle_bin);
     gtk_widget_class_install_action(widget_class, "page.interrupt", NULL, on_interrupt);
     gtk_widget_class_install_action(widget_class, "page.retry", NULL, on_retry);
+    gtk_widget_class_install_action(widget_class, "page.step-rule", NULL, on_step_rule);
+    gtk_widget_class_install_action(widget_class, "page.refused", "s", on_refused);
     gtk_widget_class_install_action(widget_class, "page.chronicle", NULL, on_show_chronicle);
     gtk_widget_class_install_action(widget_class, "page.replay", "u", on_replay);
     gtk_widget_class_install_action(widget_class, "page.end-replay", NULL, on_end_replay);
@@ -293,6 +323,10 @@ static void bv_game_page_class_init(BvGamePageClass *class)
 static void bv_game_page_init(BvGamePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->refused_rule = bv_rule_button_new(NULL);
+    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->prompt))),
+                               self->refused_rule, GTK_WIDGET(self->prompt));
+    bv_explain_greyed(GTK_WIDGET(self));
     GtkEventController *clicks = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
     gtk_event_controller_set_propagation_phase(clicks, GTK_PHASE_CAPTURE);
     g_signal_connect(clicks, "pressed", G_CALLBACK(on_buttons_pressed), self);

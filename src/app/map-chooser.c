@@ -80,8 +80,7 @@ static void request_map(GtkWidget *widget, BvSavedMap *map)
 {
     g_autoptr(GString) why = g_string_new(NULL);
     if (bv_match_judge_map(bv_session_match(session_of(widget)), map, why) == BV_WARNED)
-        bv_confirm(widget, _("Are You Sure?"), why->str, _("Go Ahead"), use_map,
-                   g_memdup2(map, sizeof *map), g_free);
+        bv_confirm_warning(widget, why->str, use_map, g_memdup2(map, sizeof *map), g_free);
     else
         use_map(widget, map);
 }

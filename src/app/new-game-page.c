@@ -3,6 +3,7 @@
 #include "app/balance/window.h"
 #include "app/dialogs.h"
 #include "app/preferences.h"
+#include "app/rules/links.h"
 #include "app/screens.h"
 #include "app/window.h"
 
@@ -123,9 +124,10 @@ static void show_cautions(BvNewGamePage *self)
     const gboolean playable = bv_rules_check_options(self->rules, &error);
     g_autofree char *cautions =
         entry->cautions != NULL ? entry->cautions(self->rules) : g_strdup("");
-    gtk_label_set_text(self->cautions, playable ? cautions : error->message);
+    bv_label_set_cited(self->cautions, playable ? cautions : error->message);
     gtk_widget_set_visible(GTK_WIDGET(self->cautions), !playable || *cautions != '\0');
     gtk_widget_set_sensitive(self->start_button, playable);
+    bv_set_topic(GTK_WIDGET(self), self->rules->game->id);
 }
 
 /* No computer player can see a real table. */

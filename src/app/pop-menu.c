@@ -1,8 +1,11 @@
 #include "app/pop-menu.h"
 
+#include "app/rules/links.h"
+
 GtkWidget *bv_pop_menu_new(const char *label)
 {
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", bv_column(0), NULL);
+    bv_explain_greyed(gtk_popover_get_child(GTK_POPOVER(popover)));
     return bv_name(g_object_new(GTK_TYPE_MENU_BUTTON, "label", label, "has-frame", FALSE, "valign",
                                 GTK_ALIGN_CENTER, "popover", popover, NULL),
                    "%s", label);

@@ -1,6 +1,7 @@
 #include "app/stage.h"
 
 #include "app/dialogs.h"
+#include "app/rules/links.h"
 
 typedef struct {
     BvSession *session;
@@ -15,6 +16,9 @@ void bv_prompt_refuse(GtkLabel *prompt, const char *reason)
                                g_strdup(gtk_label_get_text(prompt)), g_free);
     gtk_label_set_text(prompt, reason);
     gtk_widget_add_css_class(GTK_WIDGET(prompt), "bv-impossible");
+    const char *rule = bv_rule_of(GTK_WIDGET(prompt), reason);
+    bv_set_objection(GTK_WIDGET(prompt), rule);
+    gtk_widget_activate_action(GTK_WIDGET(prompt), "page.refused", "s", rule != NULL ? rule : "");
 }
 
 void bv_prompt_restore(GtkLabel *prompt)
@@ -23,6 +27,7 @@ void bv_prompt_restore(GtkLabel *prompt)
     if (question != NULL)
         gtk_label_set_text(prompt, question);
     gtk_widget_remove_css_class(GTK_WIDGET(prompt), "bv-impossible");
+    bv_set_objection(GTK_WIDGET(prompt), NULL);
 }
 
 void bv_stage_show_standing(AdwWindowTitle *title, BvSession *session, const BvPosition *shown)
@@ -52,7 +57,7 @@ static void carry_out(GtkWidget *widget, void *data)
     g_autoptr(GError) error = NULL;
     if (request->revision == bv_session_revision(request->session) &&
         !bv_session_act(request->session, &request->action, &error))
-        bv_toast(widget, error->message);
+        bv_toast_refusal(widget, error->message);
 }
 
 void bv_request(GtkWidget *widget, BvSession *session, const BvAction *action)
@@ -61,8 +66,7 @@ void bv_request(GtkWidget *widget, BvSession *session, const BvAction *action)
         return;
     g_autoptr(GString) why = g_string_new(NULL);
     if (bv_match_judge(bv_session_match(session), action, why) == BV_WARNED)
-        bv_confirm(widget, _("Are You Sure?"), why->str, _("Go Ahead"), carry_out,
-                   new_request(session, action), free_request);
+        bv_confirm_warning(widget, why->str, carry_out, new_request(session, action), free_request);
     else
         carry_out(widget, &(Request){session, *action, bv_session_revision(session)});
 }
@@ -76,8 +80,7 @@ GtkWidget *bv_bind_action(GtkWidget *button, BvSession *session, const BvAction 
 {
     g_autoptr(GString) why = g_string_new(NULL);
     if (bv_match_judge(bv_session_match(session), action, why) == BV_REFUSED) {
-        gtk_widget_set_sensitive(button, FALSE);
-        gtk_widget_set_tooltip_text(button, why->str);
+        bv_grey_out(button, why->str);
         return button;
     }
     return bv_bind_request(button, session, action);

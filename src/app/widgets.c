@@ -1,6 +1,7 @@
 #include "app/widgets.h"
 
 #include "app/part-names.h"
+#include "app/rules/links.h"
 
 GtkWidget *bv_row(int spacing)
 {
@@ -96,9 +97,10 @@ void bv_describe(GtkWidget *widget, const char *name, const char *description)
 GtkWidget *bv_label(const char *style, const char *format, ...)
 {
     FORMAT_TEXT;
-    return bv_style(g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
-                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL),
-                    style);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, NULL);
+    bv_label_set_cited(GTK_LABEL(label), text);
+    return bv_style(label, style);
 }
 
 static gboolean on_line_tooltip(GtkLabel *label, int x, int y, gboolean keyboard,

@@ -21,7 +21,7 @@ GtkWidget *bv_name(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 
 /* Tells a screen reader only of what has changed. */
 void bv_describe(GtkWidget *widget, const char *name, const char *description);
 
-/* It wraps. */
+/* It wraps, and a rule that it cites is a link. */
 GtkWidget *bv_label(const char *style, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* It is cut short if need be, and then has its text as a tooltip. */
 GtkWidget *bv_line(const char *style, const char *format, ...) G_GNUC_PRINTF(2, 3);

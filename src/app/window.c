@@ -9,6 +9,8 @@
 #include "app/preferences-window.h"
 #include "app/preferences.h"
 #include "app/roster/window.h"
+#include "app/rules/links.h"
+#include "app/rules/window.h"
 #include "app/shortcuts-window.h"
 #include "app/shortcuts.h"
 #include "app/start-page.h"
@@ -324,6 +326,11 @@ static void on_back_to_draft(GtkWidget *window, const char *name, GVariant *para
     gtk_widget_set_visible(page_of(self), TRUE);
 }
 
+static void on_rules(GtkWidget *window, const char *name, GVariant *parameter)
+{
+    bv_show_rules(bv_rule_in_view(window));
+}
+
 static void on_about(GtkWidget *window, const char *name, GVariant *parameter)
 {
     bv_show_about(window);
@@ -429,6 +436,7 @@ static void bv_window_class_init(BvWindowClass *class)
     gtk_widget_class_install_action(widget_class, "win.back-to-draft", NULL, on_back_to_draft);
     gtk_widget_class_install_action(widget_class, "win.preferences", NULL, on_preferences);
     gtk_widget_class_install_action(widget_class, "win.shortcuts", NULL, on_shortcuts);
+    gtk_widget_class_install_action(widget_class, "win.rules", NULL, on_rules);
     gtk_widget_class_install_action(widget_class, "win.about", NULL, on_about);
 }
 

@@ -40,9 +40,14 @@ static gboolean has_figures(const BvPosition *view)
 
 static const char *of_battle_strike(const BvPosition *view)
 {
-    if (bv_battle(view)->combat.kind == BV_COMBAT_FIRE)
+    if (bv_battle(view)->combat.kind == BV_FIRE)
         return has_figures(view) ? "F2" : "B6";
     return has_figures(view) ? "F3" : NULL;
+}
+
+static const char *of_order(const BvPosition *view)
+{
+    return bv_battle(view)->order.advanced ? "B7.4" : NULL;
 }
 
 static const char *of_task_check(const BvPosition *view)
@@ -109,7 +114,7 @@ static const StepRule battle[] = {
     {"command-roll", "B2.6"},
     {"rally", "B2.6"},
     {"orders", "B2.3"},
-    {"order", "B2.3"},
+    {"order", "B2.3", of_order},
     {"mass-move", "B3.1"},
     {"regroup", "B3.3"},
     {"regroup-roll", "B3.3"},
@@ -213,14 +218,27 @@ static const StepRule miniatures[] = {
 };
 
 static const StepRule floor_game[] = {
-    {"set-up", "P2"},       {"who-starts", "P2"}, {"turn", "P3"},     {"throw", "P5"},
-    {"flight", "P5"},       {"who-fell", "P5"},   {"attack-roll", "P7"},
-    {"defence-roll", "P7"}, {"stop", "P9"},       {"over", "P10"},    {0},
+    {"set-up", "P2"},
+    {"who-starts", "P2"},
+    {"turn", "P3"},
+    {"throw", "P5"},
+    {"flight", "P5"},
+    {"who-fell", "P5"},
+    {"attack-roll", "P7"},
+    {"defence-roll", "P7"},
+    {"stop", "P9"},
+    {"over", "P10"},
+    {0},
 };
 
 static const StepRule fort_or_fodder[] = {
-    {"deal", "K2"},     {"lot", "K2"},  {"draw", "K3"}, {"play", "fort-or-fodder#playing"},
-    {"new-hand", "K7"}, {"over", "K9"}, {0},
+    {"deal", "K2"},
+    {"lot", "K2"},
+    {"draw", "K3"},
+    {"play", "fort-or-fodder#playing"},
+    {"new-hand", "K7"},
+    {"over", "K9"},
+    {0},
 };
 
 static const StepRule *find(const BvGame *game, const char *step)

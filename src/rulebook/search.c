@@ -15,7 +15,7 @@ static void append_folded(GString *out, gunichar letter)
     static const struct {
         gunichar letter;
         const char *typed;
-    } spellings[] = {{0x153, "oe"}, {0xe6, "ae"},  {0xdf, "ss"},  {0x2019, "'"},
+    } spellings[] = {{0x153, "oe"}, {0xe6, "ae"},   {0xdf, "ss"}, {0x2019, "'"},
                      {0x2212, "-"}, {0x2033, "\""}, {0xd7, "x"}};
     if (letter < 0x80) {
         g_string_append_c(out, g_ascii_isspace(letter) ? ' ' : g_ascii_tolower((char)letter));

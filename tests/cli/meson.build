@@ -17,6 +17,7 @@ cli_tests = {
   'pack': 'test_pack.py',
   'print': 'test_print.py',
   'rosters': 'test_rosters.py',
+  'rules': 'test_rules.py',
   'safe-saving': 'test_safe_saving.py',
   'saved-maps': 'test_saved_maps.py',
   'scenarios': 'test_scenarios.py',

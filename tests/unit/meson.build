@@ -57,6 +57,7 @@ unit_tests = {
   'replay': [],
   'resolving': [],
   'results': [],
+  'rulebook': [],
   'saved-maps': [],
   'saving': [],
   'search': [],

@@ -16,6 +16,7 @@ names = [
   'odds',
   'print',
   'rosters',
+  'rules',
 ]
 foreach name : names
   test(

@@ -1,6 +1,7 @@
 /* The umpire's corrections to a battle on screen. */
 #include "app/field/umpire.h"
 #include "app/battle/screen.h"
+#include "app/rules/links.h"
 
 typedef struct {
     BvUmpireForm form;
@@ -34,7 +35,7 @@ static gboolean correct_unit(Umpire *self)
     g_autoptr(GError) error = NULL;
     int where = piece.where;
     if (*text != '\0' && !bv_words_parse(&bv_where_words, NULL, text, &where, &error)) {
-        gtk_label_set_text(self->form.result, error->message);
+        bv_label_set_cited(self->form.result, error->message);
         return FALSE;
     }
     return (strength == piece.strength ||

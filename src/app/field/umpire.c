@@ -1,5 +1,6 @@
 #include "app/field/umpire.h"
 
+#include "app/rules/links.h"
 #include "app/screens.h"
 
 const BvPosition *bv_umpire_form_position(const BvUmpireForm *self)
@@ -15,7 +16,7 @@ gboolean bv_umpire_form_correct(BvUmpireForm *self, BvAction action)
         return FALSE;
     if (bv_session_act(self->session, &action, &error))
         return TRUE;
-    gtk_label_set_text(self->result, error->message);
+    bv_label_set_cited(self->result, error->message);
     return FALSE;
 }
 

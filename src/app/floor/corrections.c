@@ -1,5 +1,6 @@
 /* The umpire's window: each unit's troops and marker, and each team's score. */
 #include "app/floor/panels.h"
+#include "app/rules/links.h"
 
 typedef struct {
     BvSession *session;
@@ -63,7 +64,7 @@ static void on_apply(Umpire *self)
     if (why->len == 0 && bv_session_act_all(self->session, actions, count, &error))
         gtk_window_close(GTK_WINDOW(self->window));
     else
-        gtk_label_set_text(GTK_LABEL(self->problem), error != NULL ? error->message : why->str);
+        bv_label_set_cited(GTK_LABEL(self->problem), error != NULL ? error->message : why->str);
 }
 
 static GtkWidget *team_grid(Umpire *self, const BvPosition *view, int side)

@@ -1,5 +1,6 @@
 /* A button on the card. Pointing at it shows its ghost. */
 #include "app/miniatures/screen.h"
+#include "app/rules/links.h"
 
 typedef struct {
     BvMiniScreen *screen;
@@ -57,9 +58,8 @@ GtkWidget *bv_mini_add_order(BvMiniScreen *self, GtkWidget *flow, const char *la
     g_signal_connect(motion, "enter", G_CALLBACK(on_enter), order);
     g_signal_connect(motion, "leave", G_CALLBACK(on_leave), order);
     gtk_widget_add_controller(button, motion);
-    gtk_widget_set_sensitive(button, plan->count > 0);
     if (plan->count == 0)
-        gtk_widget_set_tooltip_text(button, plan->why);
+        bv_grey_out(button, plan->why);
     return button;
 }
 

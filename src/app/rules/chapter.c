@@ -102,7 +102,8 @@ static GtkWidget *paragraph_new(const BvPassage *passage, const BvRulesPlace *pl
     GtkWidget *row = bv_row(0);
     const gboolean is_rule = passage->number != NULL && passage->ordinal == 0;
     const BvPassage *rule = passage->rule;
-    const int rules_depth = rule->kind == BV_PASSAGE_HEADING ? 0 : rule->depth - (rule->ordinal > 0);
+    const int rules_depth =
+        rule->kind == BV_PASSAGE_HEADING ? 0 : rule->depth - (rule->ordinal > 0);
     int levels = MAX(passage->depth - rules_depth, 0);
     if (has_margin)
         bv_add(row, margin_label(is_rule ? passage->number : "", "bv-rule-number", MARGIN_WIDTH));

@@ -76,8 +76,9 @@ const char *bv_rule_of(GtkWidget *widget, const char *message)
     if (cited != NULL)
         return cited->reference;
     while (widget != NULL && topic_of(widget) == NULL)
-        widget = GTK_IS_WINDOW(widget) ? GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(widget)))
-                                       : gtk_widget_get_parent(widget);
+        widget = GTK_IS_WINDOW(widget)
+                     ? GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(widget)))
+                     : gtk_widget_get_parent(widget);
     return widget != NULL ? topic_of(widget) : NULL;
 }
 

@@ -10,7 +10,8 @@ void bv_label_set_cited(GtkLabel *label, const char *text);
 void bv_set_topic(GtkWidget *page, const char *reference);
 /* Notes the rule that a refusal in this widget cites, or with NULL that it has gone. */
 void bv_set_objection(GtkWidget *widget, const char *reference);
-/* What a message is about: the rule that it cites, or else the topic of the widget's page. */
+/* What a message is about: the rule that it cites, or else the topic of the widget's page.
+ * The widget may be NULL, and so may the answer. */
 const char *bv_rule_of(GtkWidget *widget, const char *message);
 /* For F1: the rule of a refusal that is in sight, or else the topic; or NULL. */
 const char *bv_rule_in_view(GtkWidget *window);

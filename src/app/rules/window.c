@@ -6,7 +6,7 @@
 #include "rulebook/search.h"
 
 #define MOST_MATCHES 50
-#define HEADROOM 56 /* above the rule that is scrolled to */
+#define HEADROOM 56   /* above the rule that is scrolled to */
 #define BACK_BUTTON 8 /* of a mouse */
 
 typedef struct {
@@ -63,7 +63,8 @@ static void unfold_contents(BvRulesWindow *self)
 static void set_chapter(BvRulesWindow *self)
 {
     const Visit *visit = &self->visit;
-    const BvRulesPlace place = {visit->passage, visit->row, visit->searched ? query_of(self) : NULL};
+    const BvRulesPlace place = {visit->passage, visit->row,
+                                visit->searched ? query_of(self) : NULL};
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
     if (focus != NULL && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->page_bin)))
         gtk_widget_grab_focus(GTK_WIDGET(self->scroller));
@@ -178,16 +179,17 @@ static void on_search_changed(BvRulesWindow *self)
 
     /* The book that was open before the search, so that the order holds from letter to letter. */
     const gboolean strayed = self->visit.searched && self->trail->len > 0;
-    const Visit *home = strayed ? &g_array_index(self->trail, Visit, self->trail->len - 1) : &self->visit;
+    const Visit *home =
+        strayed ? &g_array_index(self->trail, Visit, self->trail->len - 1) : &self->visit;
     self->hits = bv_rulebook_search(query, home->passage->book);
     const guint found = self->hits->len;
     for (guint i = 0; i < MIN(found, MOST_MATCHES); i++)
         gtk_list_box_append(self->matches, match_row(&g_array_index(self->hits, BvHit, i), query));
     g_autofree char *count =
-        found > MOST_MATCHES
-            ? g_strdup_printf(ngettext("The best %u of %u match", "The best %u of %u matches", found),
-                              MOST_MATCHES, found)
-            : g_strdup_printf(ngettext("%u match", "%u matches", found), found);
+        found > MOST_MATCHES ? g_strdup_printf(ngettext("The best %u of %u match",
+                                                        "The best %u of %u matches", found),
+                                               MOST_MATCHES, found)
+                             : g_strdup_printf(ngettext("%u match", "%u matches", found), found);
     gtk_label_set_text(self->count, count);
     gtk_stack_set_visible_child_name(self->lists, found > 0 ? "matches" : "nothing");
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->matches_scroller), 0);
@@ -260,7 +262,8 @@ static void bv_rules_window_class_init(BvRulesWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = bv_rules_window_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, "/app/bivouac/Bivouac/rules-window.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/app/bivouac/Bivouac/rules-window.ui");
     gtk_widget_class_bind_template_child(widget_class, BvRulesWindow, search);
     gtk_widget_class_bind_template_child(widget_class, BvRulesWindow, lists);
     gtk_widget_class_bind_template_child(widget_class, BvRulesWindow, contents);
@@ -277,9 +280,12 @@ static void bv_rules_window_class_init(BvRulesWindowClass *class)
     gtk_widget_class_install_action(widget_class, "rules.go", "s", on_go);
     gtk_widget_class_install_action(widget_class, "rules.back", NULL, on_back);
     gtk_widget_class_install_action(widget_class, "rules.find", NULL, on_find);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "rules.back", NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "rules.find", NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "rules.back",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "rules.find",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                        NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape_key, NULL);
 }
 

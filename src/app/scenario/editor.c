@@ -2,6 +2,7 @@
 #include "app/scenario/editor.h"
 
 #include "app/board/view-tools.h"
+#include "app/rules/links.h"
 #include "app/scenario/bench.h"
 #include "games/battle/battle.h"
 #include "games/skirmish/skirmish.h"
@@ -104,7 +105,7 @@ static void show_help(BvForm *form, GtkWidget *label, void *data)
     g_autofree char *text = refused ? g_strdup(self->notice) : help_text(self);
     if (g_str_equal(text, gtk_label_get_text(GTK_LABEL(label))))
         return;
-    gtk_label_set_text(GTK_LABEL(label), text);
+    bv_label_set_cited(GTK_LABEL(label), text);
     gtk_widget_set_css_classes(label,
                                (const char *[]){refused ? "bv-impossible" : "bv-note", NULL});
 }

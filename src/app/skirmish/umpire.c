@@ -1,5 +1,6 @@
 /* The umpire's corrections to a skirmish on screen. */
 #include "app/field/umpire.h"
+#include "app/rules/links.h"
 #include "app/skirmish/screen.h"
 #include "kit/skirmish-text.h"
 
@@ -36,7 +37,7 @@ static gboolean read_place(const Umpire *self, GtkEditable *entry, int *where)
     *where = BV_NONE;
     if (*text == '\0' || bv_words_parse(&bv_skirmish_where_words, NULL, text, where, &error))
         return TRUE;
-    gtk_label_set_text(self->form.result, error->message);
+    bv_label_set_cited(self->form.result, error->message);
     return FALSE;
 }
 

@@ -1,6 +1,7 @@
 /* The result form of a battle: both rosters, the verdict, and what it costs. It is built once and
  * then updated in place, so that the focus and the scrolling stay where they are. */
 #include "app/campaign/costs.h"
+#include "app/rules/links.h"
 #include "app/stepper.h"
 #include "app/table/battle-pages.h"
 #include "games/table/battle.h"
@@ -321,7 +322,7 @@ GtkWidget *bv_result_page_refresh(GtkWidget *page, BvStage *stage)
     g_autoptr(GString) why = g_string_new(NULL);
     const gboolean impossible = bv_battle_report_judge(view, why) == BV_REFUSED;
     g_autofree char *verdict = bv_battle_report_verdict(view);
-    gtk_label_set_text(GTK_LABEL(form->verdict), impossible ? why->str : verdict);
+    bv_label_set_cited(GTK_LABEL(form->verdict), impossible ? why->str : verdict);
     (impossible ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(form->verdict,
                                                                           "bv-impossible");
     bv_clear(form->costs);

@@ -1,5 +1,6 @@
 /* The umpire's corrections to a miniatures battle. Only what has been changed is corrected. */
 #include "app/field/umpire.h"
+#include "app/rules/links.h"
 #include "app/umpire/windows.h"
 #include "app/workshop/controls.h"
 #include "app/workshop/menu.h"
@@ -124,7 +125,7 @@ static gboolean read_place(Corrections *self, int values[N_MEASURES])
         g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->place[i])));
         g_autoptr(GError) error = NULL;
         if (!bv_words_parse(measures[i], NULL, text, &values[i], &error)) {
-            gtk_label_set_text(self->form.result, error->message);
+            bv_label_set_cited(self->form.result, error->message);
             return FALSE;
         }
     }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/dialogs.h"
+#include "app/rules/links.h"
 #include "app/umpire/windows.h"
 #include "app/workshop/panels.h"
 #include "games/miniatures/text.h"
@@ -116,7 +117,7 @@ static void add_single_numbers(House *self, GtkWidget *parent)
 
 static void say(House *self, const char *text, gboolean bad)
 {
-    gtk_label_set_text(GTK_LABEL(self->news), text);
+    bv_label_set_cited(GTK_LABEL(self->news), text);
     (bad ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->news, "bv-bad");
 }
 

@@ -36,10 +36,10 @@ static void add_verdict(GtkWidget *column, const BvReading *reading, gboolean en
         bv_add(column,
                bv_label(entered ? "bv-bad bv-objection bv-prose" : "bv-bad bv-prose", "%s", why));
     else if (reading->verdict == BV_WARNED && entered && reading->state == BV_READ_WHOLE)
-        bv_add(column, bv_label("bv-major bv-objection bv-prose",
+        bv_add(column, bv_label("bv-major bv-warning bv-objection bv-prose",
                                 _("%s Enter again overrules this."), why));
     else if (reading->verdict == BV_WARNED)
-        bv_add(column, bv_label("bv-major bv-prose", _("Warning: %s"), why));
+        bv_add(column, bv_label("bv-major bv-warning bv-prose", _("Warning: %s"), why));
 }
 
 void bv_preview_fill(GtkWidget *column, const BvPosition *view, const BvReading *reading,

@@ -4,6 +4,7 @@
 #include "app/dialogs.h"
 #include "app/print/window.h"
 #include "app/recent.h"
+#include "app/rules/links.h"
 #include "app/window.h"
 
 #define SAVE_DELAY_MS 400
@@ -116,7 +117,7 @@ static void say(BvDraftPage *self, const char *icon, const char *style, const ch
             g_string_truncate(line, (gsize)(g_utf8_offset_to_pointer(text, VERDICT_LENGTH) - text)),
             "…");
     gtk_image_set_from_icon_name(self->mark, icon);
-    gtk_label_set_text(self->verdict, line->str);
+    bv_label_set_cited(self->verdict, line->str);
     gtk_widget_set_css_classes(GTK_WIDGET(self->verdict), (const char *[]){style, NULL});
 }
 
@@ -252,6 +253,7 @@ BvDraftPage *bv_draft_page_new(BvDraftFile *file)
     BvDraftPage *self = g_object_new(BV_TYPE_DRAFT_PAGE, NULL);
     self->file = file;
     self->editor = bv_editor_for(bv_draft_rules(file->draft)->game);
+    bv_set_topic(GTK_WIDGET(self), bv_draft_rules(file->draft)->game->id);
     self->form = bv_form_new(file->draft);
     if (file->path != NULL)
         bv_recent_add_draft(file->path);

@@ -1,5 +1,7 @@
 #include "app/workshop/form.h"
 
+#include "app/rules/links.h"
+
 struct _BvForm {
     GObject parent_instance;
     BvDraft *draft;
@@ -234,7 +236,7 @@ static void show_label(BvForm *self, GtkWidget *label, void *data)
     const Wording *wording = data;
     g_autofree char *text = wording->text(self, wording->data);
     if (!g_str_equal(text, gtk_label_get_text(GTK_LABEL(label))))
-        gtk_label_set_text(GTK_LABEL(label), text);
+        bv_label_set_cited(GTK_LABEL(label), text);
     gtk_widget_set_visible(label, *text != '\0');
 }
 
