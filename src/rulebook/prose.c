@@ -126,8 +126,9 @@ BvProse *bv_prose_parse(const char *markdown, const char *book)
     Reader reader = {book, g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(BvRun))};
     g_array_set_clear_func(reader.runs, clear_run);
     /* As a heading, so that a cell such as "-" is not taken for a list. */
-    g_autofree char *line = g_strconcat("# ", markdown, NULL);
-    md_parse(line, (MD_SIZE)strlen(line), &parser, &reader);
+    g_autoptr(GString) line = g_string_prepend(g_string_new(markdown), "# ");
+    g_string_replace(line, "'", "’", 0);
+    md_parse(line->str, (MD_SIZE)line->len, &parser, &reader);
     BvProse *prose = g_new(BvProse, 1);
     *prose = (BvProse){bv_text_finish(reader.text), reader.runs};
     return prose;

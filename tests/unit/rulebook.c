@@ -209,7 +209,8 @@ static void test_the_rule_follows_the_position(void)
     assert_rules_met("battle", "talavera", NULL, "strike", "B6 B7");
     assert_rules_met("battle", "talavera", "rules=figures", "strike", "F2 F3");
     assert_rules_met("skirmish", "convoy", NULL, "place", "S12");
-    assert_rules_met("skirmish", "farm", NULL, "strike", "S4 S5");
+    assert_rules_met("skirmish", "farm", NULL, "strike", "S4");
+    assert_rules_met("skirmish", "patrols", NULL, "strike", "S5");
     assert_rules_met("campaign", NULL, NULL, "fight", "C6");
 }
 

@@ -37,7 +37,7 @@ static char *markup_of(const BvProse *prose)
             g_string_append_printf(markup, "<a href='%s'>", target->reference);
         g_string_append_printf(markup, "<span%s%s%s>%s</span>%s",
                                run->style & BV_RUN_BOLD ? " weight='bold'" : "",
-                               run->style & BV_RUN_ITALIC ? " style='italic' alpha='72%'" : "",
+                               run->style & BV_RUN_ITALIC ? " style='italic' size='92%' letter_spacing='400'" : "",
                                run->style & BV_RUN_CODE ? " face='monospace' size='92%'" : "", text,
                                target != NULL ? "</a>" : "");
     }
@@ -121,7 +121,7 @@ static GtkWidget *paragraph_new(const BvPassage *passage, const BvRulesPlace *pl
 
 static GtkWidget *heading_new(const BvPassage *chapter)
 {
-    GtkWidget *column = bv_style(bv_column(0), "bv-rules-heading");
+    GtkWidget *column = bv_style(bv_column(3), "bv-rules-heading");
     g_autofree char *title = bv_passage_title(chapter);
     if (chapter->index > 0)
         bv_add(column, bv_label("bv-note", "%s", bv_book_title(chapter->book)));

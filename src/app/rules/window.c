@@ -204,6 +204,12 @@ static void on_search_entered(BvRulesWindow *self)
         gtk_widget_grab_focus(GTK_WIDGET(row));
 }
 
+/* Typing anywhere begins a search, but a space reaches it only once it has the focus. */
+static void on_search_started(BvRulesWindow *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}
+
 static void on_find(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     gtk_widget_grab_focus(GTK_WIDGET(BV_RULES_WINDOW(widget)->search));
@@ -274,6 +280,7 @@ static void bv_rules_window_class_init(BvRulesWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, BvRulesWindow, page_bin);
     gtk_widget_class_bind_template_callback(widget_class, on_search_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_search_entered);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_started);
     gtk_widget_class_bind_template_callback(widget_class, on_escape);
     gtk_widget_class_bind_template_callback(widget_class, on_chapter_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_match_chosen);
