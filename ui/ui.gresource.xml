@@ -19,5 +19,6 @@
     <file alias="bivouac-book-symbolic.svg">icons/bivouac-book-symbolic.svg</file>
     <file alias="bivouac-die-symbolic.svg">icons/bivouac-die-symbolic.svg</file>
     <file alias="bivouac-flag-symbolic.svg">icons/bivouac-flag-symbolic.svg</file>
+    <file alias="bivouac-rules-symbolic.svg">icons/bivouac-rules-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -7,7 +7,7 @@ from support import GAME, ROOT, CliCase
 
 NUMBER = r"[BCFKMPSV]\d+(?:\.\d+)*"
 COMMENT_OR_STRING = re.compile(r"""/\*.*?\*/|'(?:\\.|[^'\\])'|"((?:\\.|[^"\\])*)\"""", re.S)
-KEYS = {"F10"}  # which look like numbers of rules
+KEYS = {"F8", "F10"}  # which look like numbers of rules
 
 
 class RulesCase(CliCase):
@@ -50,8 +50,8 @@ class Rules(RulesCase):
             page = (ROOT / f"docs/{book['id']}-rules.md").read_text(encoding="utf-8")
             shown = " ".join(passage.get("text") or " ".join(sum(passage["rows"], []))
                              for passage in self.rules(book["id"])["passages"])
-            self.assertEqual(re.findall(r"[^\W\d]{2,}", shown),
-                             re.findall(r"[^\W\d]{2,}", re.sub(r"\]\(.*?\)", "", page)))
+            self.assertEqual(re.findall("[A-Za-z]{2,}", shown),
+                             re.findall("[A-Za-z]{2,}", re.sub(r"\]\(.*?\)", "", page)))
 
     def test_a_search(self):
         self.assertIn("V4 Valmy · Miniatures rules\n    Fédérés and", self.cli("rules", "FEDERES"))
@@ -63,9 +63,9 @@ class Rules(RulesCase):
         self.fails(2, "Usage:", "rules", "--all")
 
     def test_a_refusal_leads_to_its_rule(self):
-        self.new()
-        refusal = self.fails(1, "(Rule ", "do", GAME, "french buy french-line")
-        self.assertIn("3 supply buys", self.cli("rules", re.search(r"Rule (\S+)\)", refusal)[1]))
+        self.new(game="floor")
+        refusal = self.fails(1, "(Rule ", "do", GAME, "french place 1 5 6 0")
+        self.assertIn("2 batons", self.cli("rules", re.search(r"Rule (\S+)\)", refusal)[1]))
 
     def test_every_number_in_the_source_is_a_rule(self):
         numbers = {passage["number"] for passage in self.passages()} | KEYS

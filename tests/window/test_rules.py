@@ -1,6 +1,6 @@
 """The Rules window, and the ways into it from prompts and refusals."""
 from driver import Window, extents, wait, xdo
-from support import at
+from support import MUSTER, at
 from test_battle import BattleCase
 
 
@@ -39,8 +39,18 @@ class Rules(BattleCase):
             self.assertEqual(window.quit(), 0)
 
     def test_from_a_greyed_button(self):
-        self.new()
-        with Window(self.game) as window:
-            window.key("F1")
-            self.assert_shows(window, r"Administer the pool \(C9\).*")
+        with Window(self.new(*MUSTER, "french fight table")) as window:
+            window.click("Page: Table")
+            x, y, width, height = wait(
+                lambda: next((box for box in map(extents, window.matches("Put One Back", "button"))
+                              if box[2] > 0), None), "the greyed button")
+            xdo("mousemove", "--window", window.xid, x + width // 2, y + height // 2,
+                "sleep", 0.1, "click", 1)
+            window.find("No card has been drawn.", "label")
+            window.click("Rule C7")  # it cites none, so this is the step's
+            self.assert_shows(window, "An objective is captured.*")
+            window.click("Floor game rules", "list item")
+            self.assert_shows(window, "Polar bears and walruses fight.*")
             self.close_rules(window)
+            window.key("F1")
+            self.assert_shows(window, "An objective is captured.*")
