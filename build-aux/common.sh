@@ -15,6 +15,7 @@ declare -A PACKAGES=(
             appstream groff-base libglib2.0-bin"
     [deb]="build-essential debhelper"
     [lint]="clang-format clang-tidy shellcheck flake8"
+    [fuzz]="clang libclang-rt-dev llvm"
 )
 
 # What a build needs on any distribution.

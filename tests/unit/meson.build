@@ -15,6 +15,13 @@ support = static_library(
   dependencies: catalog,
 )
 
+shorthand_sources = files(
+  '../../src/app/umpire/completion.c',
+  '../../src/app/umpire/keys.c',
+  '../../src/app/umpire/meaning.c',
+  '../../src/app/umpire/shorthand.c',
+)
+
 unit_tests = {
   'advice': [],
   'aftermath': [],
@@ -62,12 +69,7 @@ unit_tests = {
   'saving': [],
   'search': [],
   'setups': [],
-  'shorthand': files(
-    '../../src/app/umpire/completion.c',
-    '../../src/app/umpire/keys.c',
-    '../../src/app/umpire/meaning.c',
-    '../../src/app/umpire/shorthand.c',
-  ),
+  'shorthand': shorthand_sources,
   'simulation': ['checked-play.c'],
   'skirmish-combat': [],
   'skirmish-damage': ['damage.c'],
