@@ -1,6 +1,7 @@
 #include <glib-unix.h>
 
 #include "app/dark-style.h"
+#include "app/label-direction.h"
 #include "app/preferences.h"
 #include "app/shortcuts.h"
 #include "app/window.h"
@@ -58,6 +59,7 @@ static void on_startup(GApplication *application)
     bv_shortcuts_install(GTK_APPLICATION(application));
     bv_preferences_watch(adw_style_manager_get_default(), apply_style);
     bv_dark_style_install();
+    bv_label_direction_install();
     gtk_window_set_default_icon_name(BV_APP_ID);
     /* Logging out must not cut a save short. */
     g_unix_signal_add(SIGTERM, on_told_to_end, application);

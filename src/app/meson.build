@@ -77,6 +77,7 @@ app = executable(
     'live.c',
     'log-view.c',
     'main-menu.c',
+    'label-direction.c',
     'main.c',
     'map-chooser.c',
     'miniatures/beats.c',

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "draw/direction.h"
 #include "draw/failure.h"
 
 #define MARGIN 42
@@ -206,7 +207,7 @@ void bv_document_paragraph(BvDocument *document, const char *lead, const char *t
     if (lead != NULL) {
         g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
         PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
-        bold->end_index = (guint)strlen(lead);
+        bold->end_index = bv_direction_index(layout, lead);
         pango_attr_list_insert(attributes, bold);
         pango_layout_set_attributes(layout, attributes);
     }

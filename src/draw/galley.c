@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "draw/direction.h"
+
 #define MOST_COLUMNS 12
 #define PAD_X 3.0
 #define PAD_Y 1.5
@@ -212,7 +214,7 @@ void bv_galley_note(BvGalley *galley, const char *lead, const char *format, ...)
     if (lead != NULL) {
         g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
         PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
-        bold->end_index = (guint)strlen(lead);
+        bold->end_index = bv_direction_index(cell->layout, lead);
         pango_attr_list_insert(attributes, bold);
         pango_layout_set_attributes(cell->layout, attributes);
     }

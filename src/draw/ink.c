@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "draw/direction.h"
+
 #define LEAST_SHRINK 0.72
 
 static double channel(int colour, int shift)
@@ -144,7 +146,8 @@ PangoLayout *bv_layout(cairo_t *cr, const BvFont *font, const char *text)
     PangoLayout *layout = pango_layout_new(context);
     g_object_unref(context);
     set_font(layout, font, 1);
-    pango_layout_set_text(layout, text, -1);
+    g_autofree char *marked = bv_direction_mark(text);
+    pango_layout_set_text(layout, marked != NULL ? marked : text, -1);
     return layout;
 }
 

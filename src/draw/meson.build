@@ -41,6 +41,7 @@ built = static_library(
     'board/woodwork.c',
     'board/works.c',
     'chart.c',
+    'direction.c',
     'document.c',
     'failure.c',
     'floor/room.c',

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "draw/direction.h"
+
 #define PAD_X 3.0
 #define PAD_Y 2.3
 #define BOX 9.0
@@ -34,7 +36,7 @@ static PangoLayout *lay_out(const BvRuledTable *table, int column, const BvTable
     if (cell->note != NULL) {
         g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
         PangoAttribute *italic = pango_attr_style_new(PANGO_STYLE_ITALIC);
-        italic->start_index = (guint)strlen(text);
+        italic->start_index = bv_direction_index(layout, text);
         pango_attr_list_insert(attributes, italic);
         pango_layout_set_attributes(layout, attributes);
     }
@@ -152,7 +154,7 @@ void bv_ruled_table_section(BvRuledTable *table, const char *title, const char *
     PangoAttribute *cuts[] = {pango_attr_weight_new(PANGO_WEIGHT_BOLD),
                               pango_attr_style_new(PANGO_STYLE_NORMAL)};
     for (guint i = 0; i < G_N_ELEMENTS(cuts); i++) {
-        cuts[i]->end_index = (guint)strlen(title);
+        cuts[i]->end_index = bv_direction_index(layout, title);
         pango_attr_list_insert(attributes, cuts[i]);
     }
     pango_layout_set_attributes(layout, attributes);

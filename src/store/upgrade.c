@@ -91,7 +91,7 @@ static gboolean is_at_step(const xmlNode *position, const char *const *kinds)
     return kind != NULL && g_strv_contains(kinds, kind);
 }
 
-/* Gives a blank group of the game's state to each position that stands at one of those steps. */
+/* Gives a blank group of the game's state to the position that stands at one of those steps. */
 static void add_blank_group(xmlNode *root, const BvGame *game, const char *const *steps,
                             const char *name)
 {
@@ -102,9 +102,11 @@ static void add_blank_group(xmlNode *root, const BvGame *game, const char *const
     GString *text = g_string_new(NULL);
     bv_write_fields(text, rules, "position", wanted, blank, 0);
     g_autoptr(xmlDoc) document = parse_own(text);
-    for (xmlNode *node = root->children; node != NULL; node = node->next)
-        if (is_at_step(node, steps))
-            add_missing_children(node, xmlDocGetRootElement(document), name);
+    xmlNode *node = root->children;
+    while (node != NULL && !is_at_step(node, steps))
+        node = node->next;
+    if (node != NULL)
+        add_missing_children(node, xmlDocGetRootElement(document), name);
 }
 
 /* A table battle of format 1 had no panel and no map. */

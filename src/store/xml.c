@@ -10,9 +10,14 @@
 
 #define DEPTH_LIMIT 64
 #define CHUNK 65536
+/* libxml2 takes quadratic time over attributes, namespaces and names that all differ. Our own files
+ * have a small share of each limit. Its names include the values of up to three letters. */
+#define ATTRIBUTE_LIMIT 200
+#define NAME_LIMIT 20000
 
 typedef struct {
     int depth;
+    int n_namespaces;
     GError *error; /* the first */
 } Parsing;
 
@@ -38,12 +43,34 @@ static void on_doctype(void *parser, const xmlChar *name, const xmlChar *externa
     stop(parser, _("Bivouac’s files have no DOCTYPE, and it does not read any that do."));
 }
 
+static gboolean within_names(xmlParserCtxt *parser)
+{
+    const Parsing *parsing = parser->_private;
+    const gboolean namespaces = parsing->n_namespaces > ATTRIBUTE_LIMIT;
+    if (!namespaces && xmlDictSize(parser->dict) <= NAME_LIMIT)
+        return TRUE;
+    g_autofree char *cause =
+        g_strdup_printf(_("The XML has more different names than the limit of %d."),
+                        namespaces ? ATTRIBUTE_LIMIT : NAME_LIMIT);
+    stop(parser, cause);
+    return FALSE;
+}
+
+static void on_instruction(void *parser, const xmlChar *target, const xmlChar *data)
+{
+    within_names(parser);
+}
+
 static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
                      int n_namespaces, const xmlChar **namespaces, int n_attributes,
                      int n_defaulted, const xmlChar **attributes)
 {
     xmlParserCtxt *parser = context;
-    if (++((Parsing *)parser->_private)->depth > DEPTH_LIMIT) {
+    Parsing *parsing = parser->_private;
+    parsing->n_namespaces += n_namespaces;
+    if (!within_names(parser))
+        return;
+    if (++parsing->depth > DEPTH_LIMIT) {
         g_autofree char *cause =
             g_strdup_printf(_("The XML is nested deeper than the limit of %d."), DEPTH_LIMIT);
         stop(parser, cause);
@@ -147,6 +174,33 @@ static const char *skip_prolog(char *text)
     return *first == '<' || end != NULL ? text : NULL;
 }
 
+/* The parser tells nothing of a tag until it has read the whole of it. */
+static gboolean check_attributes(const char *text, GError **error)
+{
+    int line = 1;
+    int count = 0;
+    gboolean in_tag = FALSE;
+    for (char quote = '\0'; *text != '\0' && count <= ATTRIBUTE_LIMIT; text++) {
+        line += *text == '\n';
+        if (*text == '<') {
+            in_tag = text[1] != '!' && text[1] != '?';
+            quote = '\0';
+            count = 0;
+        } else if (quote != '\0') {
+            quote = *text == quote ? '\0' : quote;
+        } else if (in_tag && (*text == '"' || *text == '\'')) {
+            quote = *text;
+            count++;
+        } else if (*text == '>') {
+            in_tag = FALSE;
+        }
+    }
+    return count <= ATTRIBUTE_LIMIT ||
+           BV_FAIL(error, BV_ERROR_FILE,
+                   _("Line %d: An element has more attributes than the limit of %d."), line,
+                   ATTRIBUTE_LIMIT);
+}
+
 xmlDoc *bv_xml_parse(GBytes *bytes, GError **error)
 {
     gsize length = 0;
@@ -158,6 +212,8 @@ xmlDoc *bv_xml_parse(GBytes *bytes, GError **error)
                                                          : _("This is not a Bivouac file."));
         return NULL;
     }
+    if (!check_attributes(start, error))
+        return NULL;
 
     Parsing parsing = {0};
     xmlParserCtxt *parser = xmlNewParserCtxt();
@@ -165,6 +221,7 @@ xmlDoc *bv_xml_parse(GBytes *bytes, GError **error)
     parser->sax->internalSubset = on_doctype;
     parser->sax->startElementNs = on_start;
     parser->sax->endElementNs = on_end;
+    parser->sax->processingInstruction = on_instruction;
     parser->sax->serror = on_error;
     /* Without HUGE, libxml2 may refuse a file over 10 MB. Our own limits take the place of its. */
     const int options = XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_HUGE;

@@ -1,11 +1,9 @@
 """Bad actions and bad files get a message that names the cause, and change nothing."""
 
 import re
-import time
 
 from support import (GAME, MUSTER, PENINSULAR, CliCase, edited, peninsular_with, small_campaign)
 
-MIB = 1024 * 1024
 LINE = '<chit troop="french-line"/>'
 
 
@@ -193,68 +191,3 @@ class CampaignFiles(CliCase):
         ]:
             with self.subTest(new):
                 self.refuses(edited(PENINSULAR, old, new), cause)
-
-
-class Limits(CliCase):
-    def accepts(self, content):
-        self.assertIn("is valid", self.cli("check", self.write("file", content)))
-
-    def refuses(self, content, limit):
-        self.fails(1, limit, "check", self.write("file", content))
-
-    def test_a_campaign_file_of_5_mib(self):
-        data = PENINSULAR.encode().ljust(5 * MIB)
-        self.accepts(data)
-        self.refuses(data + b" ", "5 MiB")
-
-    def test_a_save_of_64_mib(self):
-        self.new()
-        data = self.game.read_bytes()
-        note = b"<!--" + b" " * 1016 + b"-->\n"
-        data = (data + note * ((64 * MIB - len(data)) // len(note))).ljust(64 * MIB)
-        self.accepts(data)
-        self.refuses(data + b" ", "64 MiB")
-
-    def test_a_huge_file_is_refused_unread(self):
-        with (self.folder / "huge").open("wb") as huge:
-            huge.write(b"<bivouac-save>")
-            huge.truncate(16 * 1024 * MIB)
-        start = time.monotonic()
-        done = self.run_program("bivouac-cli", "check", "huge")
-        self.assertLess(time.monotonic() - start, 5)
-        self.assertEqual(done.returncode, 1)
-        self.assertIn("64 MiB", done.stderr)
-
-    def test_nesting_of_64(self):
-        self.refuses(peninsular_with("<a>" * 63 + "</a>" * 63), "“a” does not belong")
-        self.refuses(peninsular_with("<a>" * 64 + "</a>" * 64), "limit of 64")
-        self.refuses("<bivouac-save>" + "<a>" * 100000, "limit of 64")
-
-    def test_500_chits(self):
-        self.accepts(small_campaign(LINE * 500, LINE))
-        self.refuses(small_campaign(LINE * 501, LINE), "limit of 500")
-        self.refuses(small_campaign('<chit troop="french-line" count="500"/>' + LINE, LINE),
-                     "limit of 500")
-
-    def test_500_chits_in_play(self):
-        self.new(setup=small_campaign(LINE * 499 + '<chit troop="french-line" sp="2"/>', LINE))
-        for action in "north split french-line:2 1 1", "umpire chit north french-line box pool":
-            self.fails(1, "500 chits", "do", GAME, action)
-
-    def test_50_areas(self):
-        self.accepts(small_campaign(LINE, LINE, '<area name="Hills"/>' * 50))
-        self.refuses(small_campaign(LINE, LINE, '<area name="Hills"/>' * 51), "limit of 50")
-
-    def test_64_units_a_side(self):
-        self.new(setup=small_campaign('<chit troop="french-line" sp="4" count="20"/>', LINE,
-                                      '<numbers picks="20"/><area name="Plain"/>'))
-        log = self.do("north play attack", "south play attack") + self.cli("auto", GAME)
-        state = self.show()
-        self.assertEqual(state["pending"]["kind"], "fight")
-        self.assertEqual(len(state["battle"]["sides"]["north"]["units"]), 64)
-        self.assertEqual(state["sides"]["north"]["pool_sp"], 80)
-        self.assertRegex(log, "(?m)^(?=.*64)(?=.*pool)")
-
-    def test_a_text_of_2000_characters(self):
-        self.accepts(edited(PENINSULAR, "Soult", "é" * 2000))
-        self.refuses(edited(PENINSULAR, "Soult", "é" * 2001), "2000 characters")

@@ -21,7 +21,7 @@ void assert_readable(char *text)
 {
     g_assert_nonnull(text);
     g_assert_true(g_utf8_validate(text, -1, NULL));
-    if (strstr(text, "(null)") != NULL)
+    if (g_strrstr(text, "(null)") != NULL)
         g_error("A text has a hole in it: %s", text);
     g_free(text);
 }
