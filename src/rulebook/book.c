@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define MOST_DEPTH 8
+#define GIVE_UP (-1) /* whatever its header says, md4c reads on after a positive answer */
 
 typedef struct {
     BvBook *book;
@@ -117,11 +118,11 @@ static int on_enter_block(MD_BLOCKTYPE type, void *detail, void *data)
 {
     Reader *reader = data;
     if (reader->chapter == NULL)
-        return type != MD_BLOCK_DOC && type != MD_BLOCK_H;
+        return type == MD_BLOCK_DOC || type == MD_BLOCK_H ? 0 : GIVE_UP;
     end_paragraph(reader);
     if (type == MD_BLOCK_UL || type == MD_BLOCK_OL) {
         if (reader->depth == MOST_DEPTH)
-            return 1;
+            return GIVE_UP;
         reader->counts[++reader->depth] =
             type == MD_BLOCK_OL ? (int)((const MD_BLOCK_OL_DETAIL *)detail)->start : 0;
     } else if (type == MD_BLOCK_LI) {

@@ -75,7 +75,13 @@ static void test_a_page_is_read(void)
     g_assert_cmpstr(bv_table_cell(table, 1, 1)->text, ==, "-");
     g_assert_cmpstr(bv_table_cell(table, 2, 0)->text, ==, "2 * 3 <b>");
     g_assert_cmpstr(bv_table_cell(table, 2, 1)->text, ==, "");
+}
+
+static void test_a_page_is_read_whole_or_not_at_all(void)
+{
     g_assert_null(bv_book_parse("toy", "No title.", as_written, NULL));
+    g_assert_null(bv_book_parse("toy", "Too soon.\n\n# Toy rules\n", as_written, NULL));
+    g_assert_null(bv_book_parse("toy", "# Toy\n\n- - - - - - - - - Too deep.\n", as_written, NULL));
 }
 
 static const char *one_word(const char *book, const char *place, const char *markdown, void *data)
@@ -218,6 +224,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/rulebook/a-page-is-read", test_a_page_is_read);
+    g_test_add_func("/rulebook/whole-or-not-at-all", test_a_page_is_read_whole_or_not_at_all);
     g_test_add_func("/rulebook/a-translation-keeps-the-numbers",
                     test_a_translation_keeps_the_numbers);
     g_test_add_func("/rulebook/references-are-sound", test_references_are_sound);
