@@ -67,7 +67,7 @@ typedef struct {
     gint64 load[2]; /* the game's own record of what slides or falls */
     int card;
     int colour;
-    char text[64];
+    char text[128]; /* four bytes a letter */
 } BvBeat;
 
 typedef struct {

@@ -104,7 +104,7 @@ typedef struct {
     int colour;
     gboolean dark;
     gboolean solid;
-    char text[124];
+    char text[252];
 } Strip;
 
 static void paint_strip(cairo_t *cr, const void *data)
