@@ -1,6 +1,8 @@
 translations = i18n.gettext(
   'bivouac',
-  preset: 'glib',
-  args: ['--keyword=NN_:1,2', '--add-comments=Translators'],
+  args: import('fs').read('xgettext-options').split(),
   data_dirs: meson.current_source_dir(),
-)
+)[0]
+subdir('rules')
+
+run_target('update-translations', command: [files('update.py'), extract_rules])

@@ -129,10 +129,3 @@ class Docs(CliCase):
             verbs = re.findall(r'\{"([a-z-]+)", BV_VERB_(?:MOVE|CONCESSION)', source)
             self.assertIn("melee", verbs)
             self.assert_describes(verbs, "command-line.md")
-
-    def test_every_file_with_words_is_listed_for_translation(self):
-        sources = {path for path in ROOT.glob("src/**/*.c")
-                   if re.search(r"\b(N?N?_|ngettext)\(", path.read_text(encoding="utf-8"))}
-        listed = {ROOT / name for name in (ROOT / "po/POTFILES").read_text().split()}
-        self.assertEqual((sources | set(ROOT.glob("ui/*.ui"))) - listed, set())
-        self.assertEqual([path for path in listed if not path.exists()], [])

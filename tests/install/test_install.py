@@ -82,6 +82,7 @@ class Installed(unittest.TestCase):
         for language in re.findall(r"^\w+", (ROOT / "po/LINGUAS").read_text(), re.M):
             self.assertNotEqual(self.tool("bivouac-cli", "--help", LANGUAGE=language),
                                 self.tool("bivouac-cli", "--help"))
+        self.assertIn("Le vainqueur", self.tool("bivouac-cli", "rules", "C7.4", LANGUAGE="fr"))
 
     def test_every_set_up_has_a_copy(self):
         copies = {path.stem for path in self.share.glob("bivouac/**/*.xml")}
