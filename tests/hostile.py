@@ -16,6 +16,8 @@ def renamed(save, name, path):
     numbers = itertools.count(1)
     rules = tree.find("rules")
     for element in rules.iter():
+        if element.tag == "weapon":  # its "short" is a range
+            continue
         for attribute in sorted(TEXTS & element.attrib.keys()):
             element.set(attribute, f"{name}{next(numbers)}")
     if tree.getroot().get("game") == "floor":

@@ -3,12 +3,15 @@
 import os
 import re
 import resource
+from unittest import mock
 
-from support import CLI, GAME, PENINSULAR, ROOT, CliCase, edited, peninsular_with, small_campaign
+from support import (CLI, ENVIRONMENT, GAME, PENINSULAR, ROOT, CliCase, edited, peninsular_with,
+                     small_campaign)
 
 MIB = 1024 * 1024
 LINE = '<chit troop="french-line"/>'
-# ASan reserves terabytes of address space, and takes several times as long.
+# ASan reserves terabytes of address space, so it watches the resident memory itself. It also takes
+# several times as much of that, and of time.
 SANITIZED = b"__asan_init" in CLI.read_bytes()
 # 64 shows the worst saves at the limit itself, in a few minutes.
 WORST_MIB = int(os.environ.get("BIVOUAC_WORST_MIB", "2"))
@@ -22,8 +25,13 @@ class Capped(CliCase):
     def cap(self, mib, seconds=1, memory=70):
         """A second and 150 MiB, and so much more for each MiB of the file."""
         self.caps = {resource.RLIMIT_CPU: (1 + seconds * mib) * (10 if SANITIZED else 1)}
-        if not SANITIZED:
-            self.caps[resource.RLIMIT_AS] = (150 + memory * mib) * MIB
+        most = 150 + memory * mib
+        if SANITIZED:
+            options = os.environ.get("ASAN_OPTIONS", "")
+            options += f":quarantine_size_mb=16:hard_rss_limit_mb={3 * most}:exitcode=99"
+            self.enterContext(mock.patch.dict(ENVIRONMENT, ASAN_OPTIONS=options))
+        else:
+            self.caps[resource.RLIMIT_AS] = most * MIB
 
     def run_program(self, *command, **options):
         def apply_caps():

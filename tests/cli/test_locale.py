@@ -75,7 +75,8 @@ class DecimalCommas(CliCase):
 
     def test_campaign_files_and_rosters(self):
         roster = ROOT / "tests/rosters/peninsular-spreadsheet.csv"
-        self.assert_same(lambda: self.written("army", roster))
+        # In French, the new campaign's area and the roster's headings are named in French.
+        self.assert_same(lambda: self.written("army", roster), ["en"])
         self.new()
         self.assert_same(lambda: self.written("export", GAME), ["en"])
 
