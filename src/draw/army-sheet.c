@@ -132,7 +132,7 @@ static void add_types(BvDocument *document, const BvTheatre *theatre, const BvBr
     const BvColumn columns[] = {
         {_("To bring"), 150},
         {_("Units"), 34, TRUE},
-        {bv_words_label(&bv_edition_words, NULL, theatre->edition), 40, TRUE},
+        {bv_words_label(&bv_edition_words, NULL, theatre->edition), 48, TRUE},
         {_("Special rules")},
     };
     BvRuledTable table = {document, columns, G_N_ELEMENTS(columns)};

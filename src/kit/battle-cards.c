@@ -56,8 +56,12 @@ const char *bv_card_name(BvBattleCard card)
 
 const char *bv_card_title(BvBattleCard card)
 {
-    static const char *const titles[] = {N_("Scout"), N_("Probe"), N_("Attack"), N_("Assault")};
-    return card < BV_RECON_IN_FORCE ? _(titles[card / BV_N_SECTIONS]) : bv_card_name(card);
+    static const char *const titles[] = {NC_("command card", "Scout"), NC_("command card", "Probe"),
+                                         NC_("command card", "Attack"),
+                                         NC_("command card", "Assault")};
+    if (card >= BV_RECON_IN_FORCE)
+        return bv_card_name(card);
+    return g_dpgettext2(NULL, "command card", titles[card / BV_N_SECTIONS]);
 }
 
 static char *section_text(const BvCardRules *rules, BvBattleCard card)

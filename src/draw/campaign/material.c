@@ -141,6 +141,14 @@ static void (*const diagrams[BV_N_CARDS])(cairo_t *, int) = {
     [BV_CARD_PROBE] = draw_probe,     [BV_CARD_REST] = draw_rest,
 };
 
+/* A long translation begins smaller, so that it is not cut short. */
+static void letter_title(cairo_t *cr, BvCard card, double size, const BvBox *box)
+{
+    const char *title = bv_words_label(&bv_card_words, NULL, card);
+    const double fitting = MIN(size, 2.4 * box->width / (double)g_utf8_strlen(title, -1));
+    bv_letter(cr, &(BvFont){BV_SERIF, fitting, BV_BOLD}, title, box, 0.5);
+}
+
 void bv_draw_maneuver_card(cairo_t *cr, int card, int colour, double width)
 {
     cairo_save(cr);
@@ -165,8 +173,7 @@ void bv_draw_maneuver_card(cairo_t *cr, int card, int colour, double width)
         cairo_rectangle(cr, 6, 6, 88, 27);
         cairo_fill(cr);
         bv_ink(cr, bv_legible_on(colour), 1);
-        bv_letter(cr, &(BvFont){BV_SERIF, 20, BV_BOLD}, bv_words_label(&bv_card_words, NULL, card),
-                  &(BvBox){9, 7, 82, 27}, 0.5);
+        letter_title(cr, card, 20, &(BvBox){9, 7, 82, 27});
         diagrams[card](cr, bv_strong(colour));
     }
     cairo_restore(cr);
@@ -188,8 +195,7 @@ void bv_draw_printed_card(cairo_t *cr, BvCard card, int colour, double width, do
     cairo_fill_preserve(cr);
     bv_ink(cr, ink, 1);
     cairo_stroke(cr);
-    bv_letter(cr, &(BvFont){BV_SERIF, band * 0.78, BV_BOLD},
-              bv_words_label(&bv_card_words, NULL, card), &(BvBox){8, 6, 84, band}, 0.5);
+    letter_title(cr, card, band * 0.78, &(BvBox){8, 6, 84, band});
     if (diagram > 0) {
         cairo_translate(cr, 50, 6 + band);
         cairo_scale(cr, diagram, diagram);
