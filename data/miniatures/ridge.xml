@@ -33,7 +33,7 @@
   <type id="french-battery" name="Foot battery" short="Battery" nation="france" kind="foot-battery" figures="3 guns"/>
   <type id="british-line" name="Line infantry" short="Line" nation="britain" figures="24 figures" traits="screen"/>
   <type id="portuguese-line" name="Portuguese infantry" short="Line" nation="portugal" figures="24 figures" traits="screen"/>
-  <type id="rifles" name="Riflemen" nation="britain" size="small" figures="12 figures" traits="jaeger rifles"/>
+  <type id="rifles" name="Rifles" nation="britain" size="small" figures="12 figures" traits="jaeger rifles"/>
   <type id="light-dragoons" name="Light dragoons" nation="britain" kind="light-cavalry" figures="12 figures"/>
   <type id="british-battery" name="Horse battery" short="Battery" nation="britain" kind="horse-battery" figures="3 guns"/>
 

@@ -15,7 +15,7 @@ const BvWords bv_weapon_words = {
     .noun = N_("weapon"),
     .list =
         (const BvWord[]){
-            {"muskets", N_("Muskets")}, {"rifles", N_("Rifles")}, {"guns", N_("Guns")}, {0}},
+            {"muskets", N_("Musket")}, {"rifles", N_("Rifle")}, {"guns", N_("Gun")}, {0}},
 };
 
 const BvWords bv_house_row_words = {

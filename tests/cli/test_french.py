@@ -20,7 +20,7 @@ PLACEHOLDER = r"\{\d*[*#]?\}"
 FIXED_IN_A_RULE = r"[+−]?[A-Z]?\d+(?:\.\d+)*[+″°]?|[½¾]|\]\(.*?\)|`.*?`"
 ENGLISH = r"\b(the|and|with|their|was|were|rolled|played|turn|from|of|to)\b"
 FRENCH_OF_EACH_GAME = {
-    "campaign": "Cartes jouées", "battle": "Tour de bataille", "skirmish": "activation de",
+    "campaign": "Cartes jouées", "battle": "Tour de bataille", "skirmish": "activation en",
     "miniatures": "Mouvement", "floor": "Manche 1", "fort-or-fodder": "piochent une carte",
 }
 

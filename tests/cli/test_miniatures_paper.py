@@ -167,7 +167,7 @@ class Scenario(PaperCase):
                          "each friend within 2″", "13 13:00 [C] 14 13:20", "sun sets at 13:40")
         self.assertNotIn("Grand tactical", turn)
         self.assert_says(numbers, "Line 5.5″* 5* 3* 6* 4″* 1″*", "regular 2* 5* 4+",
-                         "Guns 11″* 33″*", "A general commands within 7.5″*", "Attack column",
+                         "Gun 11″* 33″*", "A general commands within 7.5″*", "Attack column",
                          "we made them up")
         for page in turn, numbers:
             self.assertIn("* marks a house number or rule: ours", page)
