@@ -75,7 +75,7 @@ static void on_typed(GtkEditable *row, const Target *target)
 }
 
 /* An option that is typed, such as the players' names. */
-static void add_text(GtkWidget *group, const BvField *option, BvRules *rules)
+static GtkWidget *add_text(GtkWidget *group, const BvField *option, BvRules *rules)
 {
     const char *text = bv_field_get_text(option, rules);
     GtkWidget *row = g_object_new(ADW_TYPE_ENTRY_ROW, "title", _(option->label), "text",
@@ -85,6 +85,7 @@ static void add_text(GtkWidget *group, const BvField *option, BvRules *rules)
     g_object_set_data_full(G_OBJECT(row), "bv-target", target, g_free);
     g_signal_connect(row, "changed", G_CALLBACK(on_typed), target);
     adw_preferences_group_add(ADW_PREFERENCES_GROUP(group), row);
+    return row;
 }
 
 static void describe_seat(AdwComboRow *row, GParamSpec *property, const BvMind *mind)
@@ -160,7 +161,8 @@ static void show_choices(BvNewGamePage *self)
             continue;
         if (bv_field_is_text(option)) {
             adw_preferences_group_set_title(ADW_PREFERENCES_GROUP(players), _("Players and Dice"));
-            add_text(players, option, rules);
+            g_signal_connect_swapped(add_text(players, option, rules), "changed",
+                                     G_CALLBACK(show_cautions), self);
             continue;
         }
         house = house != NULL ? house : add_group(self, _("House Rules"));

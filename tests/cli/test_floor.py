@@ -38,6 +38,8 @@ class Floor(PaperCase):
     def test_a_name_cannot_spoil_the_save(self):
         for name in "A\udcff", "A\x01", "A\uffff":
             self.fails(2, "UTF-8", "new", "floor", GAME, "--option", f"bear-players={name}")
+        self.fails(1, "at most 8 players, but the Walruses have 9", "new", "floor", GAME,
+                   "--option", "walrus-players=a,b,c,d,e,f,g,h,,i")
         self.new("--option", 'bear-players=<&"%s Zoë', game="floor")
         self.assertEqual(self.show()["sides"]["french"]["units"][0]["player"], '<&"%s Zoë')
 

@@ -195,6 +195,8 @@ static void test_p5_real_floor(void)
     assert_troops(match, 2, 19);
     assert_score(match, 1, 1);
     assert_logged(match, "Infantry 5 lost 2 troops and its officer.");
+    play(match, "british shoot 6; british topple 1; british stand 1 flag 4; british done");
+    assert_logged(match, "Infantry 1 lost 17 troops and its officer.");
 }
 
 static void test_p5_on_screen(void)

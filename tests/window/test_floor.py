@@ -86,6 +86,10 @@ class Floor(BoardCase):
     def test_against_the_computer(self):
         with Window(size=(1024, 700)) as window:
             window.click("Floor Game")
+            window.click("Walruses’ names", "text")
+            window.type("a,b,c,d,e,f,g,h,i")
+            window.find("A team has at most 8 players.*")
+            window.key("ctrl+a", "BackSpace")
             window.click("Play")
             window.click("Ready")
             window.click("Infantry 1")
@@ -94,7 +98,7 @@ class Floor(BoardCase):
                 window.find(balls)
                 window.click("Throw")
             window.find("Polar Bears: choose a unit")
-            self.game, = DATA.rglob("*.bivouac")
+            self.game, = DATA.glob("games/*.bivouac")
             self.assertIn("The Walruses chose", self.log())
             window.click("For Me")
             window.press("Finish the Game for Me…")

@@ -68,6 +68,20 @@ static void find_toppled(BvFloorField *self)
     }
 }
 
+static void set_suspense(BvFloorField *self, gboolean in_suspense)
+{
+    self->beat.in_suspense = in_suspense;
+    gtk_widget_set_opacity(gtk_widget_get_last_child(self->reel.log), in_suspense ? 0 : 1);
+}
+
+static void tell_of_ball(BvFloorField *self)
+{
+    g_autofree char *text = bv_event_tell(self->shown->rules, &self->beat.event);
+    set_suspense(self, FALSE);
+    if (self->reel.told != NULL)
+        self->reel.told(text, self->reel.data);
+}
+
 static void advance(void *owner, double time)
 {
     BvFloorField *self = owner;
@@ -75,6 +89,8 @@ static void advance(void *owner, double time)
     const int kind = beat->event.kind;
     const Path path = path_of(&beat->event);
     beat->time = time;
+    if (beat->in_suspense && time >= ROLLED)
+        tell_of_ball(self);
     if (kind == BV_FLOOR_EV_MOVED || kind == BV_FLOOR_EV_CHARGED) {
         const int unit = beat->event.args[0];
         bv_floor_unit(self->shown, unit)->pose =
@@ -154,6 +170,8 @@ static double begin(void *owner, const BvEvent *event, gboolean own)
     BvFloorField *self = owner;
     self->beat = (BvFloorBeat){*event, TRUE};
     const double seconds = prepare(self, event, own) * bv_pace_factor();
+    if (event->kind == BV_FLOOR_EV_BALL && bv_may_move(self->board))
+        set_suspense(self, TRUE);
     advance(self, bv_may_move(self->board) ? 0 : 1);
     return seconds;
 }
@@ -180,8 +198,10 @@ static void arrive(void *owner, gboolean jumped)
     self->shown = bv_position_copy(after(self));
     self->tilts = (BvFloorTilts){0};
     self->beat.playing = FALSE;
-    if (first)
-        look_at(self, self->shown, 0);
+    if (bv_floor_step(self->shown) == BV_FLOOR_AT_OVER)
+        look_at(self, self->shown, BV_FLOOR_GENERAL + MAX(bv_floor_leader(self->shown), 0));
+    else if (first)
+        look_at(self, self->shown, bv_floor_is_present(self->shown, 0) ? 0 : BV_FLOOR_GENERAL);
     if (jumped)
         bv_floor_field_set_card(self, NULL, GTK_ALIGN_START);
     bv_floor_field_show_scores(self);

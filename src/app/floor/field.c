@@ -3,7 +3,7 @@
 #include "app/playback.h"
 
 #define PANE_WIDTH 272
-#define CLOSE_UP_SPAN 1500.0 /* of floor, from its top to its bottom */
+#define CLOSE_UP_SPAN 1150.0 /* of floor, from its top to its bottom */
 #define MARGIN 10
 
 static gboolean is_dark(void)
@@ -161,7 +161,7 @@ static void add_pane(BvFloorField *self)
                  "margin-bottom", 8, "margin-end", 8, NULL);
     self->scores = bv_add(pane, bv_row(6));
     gtk_box_set_homogeneous(GTK_BOX(self->scores), TRUE);
-    self->close_up = bv_add(pane, g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 190,
+    self->close_up = bv_add(pane, g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 200,
                                                "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL));
     bv_name(self->close_up, _("Close-up"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->close_up), draw_close_up, self, NULL);

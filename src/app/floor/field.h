@@ -11,6 +11,7 @@ typedef struct {
     double time;                    /* from 0 to 1 */
     BvPose from;                    /* of a unit that moves */
     int falling[BV_FLOOR_N_PIECES]; /* figures */
+    gboolean in_suspense;           /* the ball is still going, so what it did is not yet told */
 } BvFloorBeat;
 
 typedef struct {

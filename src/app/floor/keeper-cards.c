@@ -194,7 +194,7 @@ static GtkWidget *general_card(BvKeeper *self, int side)
     const BvPosition *view = bv_session_view(self->session);
     const int general = BV_FLOOR_GENERAL + side;
     const int points = bv_floor_points(view, side);
-    GtkWidget *content = bv_column(0);
+    GtkWidget *content = bv_column(6);
     bv_add(content, bv_centre(bv_line("bv-heading", "%s", bv_side_name(view->rules, side))));
     bv_add(content, bv_centre(self->tapping != BV_NONE
                                   ? figure_button(self, general, BV_FLOOR_TROOPER, 104)

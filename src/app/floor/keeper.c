@@ -42,10 +42,10 @@ static void add_news(BvKeeper *self, gboolean dice_only)
         const int kind = line->event != NULL ? line->event->kind : BV_FLOOR_EV_DICE;
         if (line->event != NULL)
             bv_floor_fight_trace(&fight, line->event);
-        if (kind == BV_FLOOR_EV_USED || kind == BV_FLOOR_EV_READY) {
+        if (kind == BV_FLOOR_EV_USED || kind == BV_FLOOR_EV_FIRST)
             g_string_truncate(news, 0);
-        } else if (kind != BV_FLOOR_EV_DICE && kind != BV_FLOOR_EV_SHOOTS &&
-                   (kind != BV_FLOOR_EV_ROUND || line->event->args[0] > 1)) {
+        if (kind != BV_FLOOR_EV_USED && kind != BV_FLOOR_EV_DICE && kind != BV_FLOOR_EV_SHOOTS &&
+            (kind != BV_FLOOR_EV_ROUND || line->event->args[0] > 1)) {
             g_autofree char *text = bv_log_line_text(line);
             bv_text_add(news, " ",
                         kind == BV_FLOOR_EV_ROUND ? _("%s: take the markers off.") : "%s", text);
@@ -57,7 +57,8 @@ static void add_news(BvKeeper *self, gboolean dice_only)
             GTK_ALIGN_CENTER);
     if (!dice_only)
         g_object_set(bv_add(self->middle, bv_label("bv-large", "%s", news->str)), "width-request",
-                     fight.n_rolls > 0 ? 500 : 900, "max-width-chars", 1, "xalign", 0.5F, NULL);
+                     fight.n_rolls > 0 ? 500 : 900, "max-width-chars", 1, "xalign", 0.5F, "justify",
+                     GTK_JUSTIFY_CENTER, NULL);
 }
 
 static void on_mode(GtkWidget *button, BvKeeper *self)
@@ -118,7 +119,8 @@ static void add_choices(BvKeeper *self, BvStage *stage)
                                            BV_ICON_BATON, C_("verb", "Move"), reach));
     bv_floor_add_choices(row, self->session, unit, BV_FLOOR_DO_SHOOT);
     if (can(self, BV_FLOOR_DO_CHARGE))
-        bv_add(row, mode_button(self, BV_KEEPER_CHARGING, BV_ICON_DIE, _("Charge"), reach));
+        bv_add(row,
+               mode_button(self, BV_KEEPER_CHARGING, BV_ICON_DIE, C_("verb", "Charge"), reach));
     if (can(self, BV_FLOOR_DO_CREW))
         bv_add(row, mode_button(self, BV_KEEPER_CREWING, BV_ICON_CANNON, _("Crew a Cannon"), NULL));
     bv_floor_add_choices(row, self->session, unit, BV_FLOOR_DO_DONE);

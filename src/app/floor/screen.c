@@ -38,10 +38,8 @@ static void on_skip(BvFloorScreen *self)
 static void on_told(const char *text, void *data)
 {
     const BvFloorScreen *self = data;
-    /* Whether it is a hit is for the eye to find out. */
-    gtk_label_set_text(self->prompt, self->field->beat.event.kind == BV_FLOOR_EV_BALL
-                                         ? _("The ball is in the air")
-                                         : text);
+    gtk_label_set_text(self->prompt,
+                       self->field->beat.in_suspense ? _("The ball is in the air") : text);
     bv_stage_show_standing(self->title, self->session, self->field->shown);
 }
 

@@ -52,6 +52,16 @@ static void tell_toppled(const BvRules *rules, const BvEvent *event, GString *ou
         g_string_printf(out, _("%s lost %s."), name, lost);
 }
 
+static void tell_mown(const BvRules *rules, const BvEvent *event, GString *out)
+{
+    g_autofree char *name = bv_floor_piece_name(rules, event->args[0]);
+    const int troopers = (1 << CLAMP(event->args[1], 0, BV_FLOOR_MOST_TROOPS)) - 1;
+    g_autofree char *lost = bv_floor_figures_text(
+        troopers << BV_FLOOR_TROOPER | (event->args[2] != 0 ? BV_FIGURE_BIT(BV_FLOOR_OFFICER) : 0) |
+        (event->args[3] != 0 ? BV_FIGURE_BIT(BV_FLOOR_BEARER) : 0));
+    g_string_printf(out, _("%s lost %s."), name, lost);
+}
+
 static void tell_dice(const BvRules *rules, const BvEvent *event, GString *out)
 {
     g_autofree char *name = bv_floor_piece_name(rules, event->args[0]);
@@ -116,6 +126,9 @@ const BvEventKind bv_floor_events[BV_FLOOR_N_EVENTS + 1] = {
     [BV_FLOOR_EV_TOPPLED] = {"toppled",
                              {{PIECE, &bv_floor_figure_words}, TRUE},
                              .tell = tell_toppled},
+    [BV_FLOOR_EV_MOWN] = {"mown",
+                          {{UNIT, NUMBER, &bv_yes_no_words, &bv_yes_no_words}},
+                          .tell = tell_mown},
     [BV_FLOOR_EV_STOOD_UP] = {"stood-up",
                               {{PIECE}},
                               N_("It was his own team’s ball, so {0} got up again.")},

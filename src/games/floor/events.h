@@ -16,6 +16,7 @@ typedef enum {
     BV_FLOOR_EV_BALL,     /* BvBallStop, figures toppled; x and y of its start, landing and rest */
     BV_FLOOR_EV_MISSED,   /* on a real floor */
     BV_FLOOR_EV_TOPPLED,  /* piece, figures */
+    BV_FLOOR_EV_MOWN,     /* unit, other troops, officer, flag bearer: too many figures to list */
     BV_FLOOR_EV_STOOD_UP, /* general */
     BV_FLOOR_EV_CHARGED,  /* unit, piece */
     BV_FLOOR_EV_DICE,     /* unit, total, bonus to each die, faces */

@@ -126,6 +126,7 @@ const BvGame bv_floor_game = {
     .rules_fields = bv_floor_rules_fields,
     .options = bv_floor_option_fields,
     .prepare = bv_floor_prepare,
+    .check_options = bv_floor_check_options,
     .state_size = sizeof(BvFloor),
     .state_fields = bv_floor_fields,
     .verbs = verbs,

@@ -1,6 +1,7 @@
 /* The floor game's rule data and options. */
 #include "base/error.h"
 #include "games/floor/steps.h"
+#include "games/floor/text.h"
 
 static const BvWords play_words = {
     .noun = N_("place to play"),
@@ -76,6 +77,18 @@ const BvField bv_floor_rules_fields[] = {
     {BV_LIST("furniture", BvFloorRules, fixtures, n_fixtures, fixture_fields)},
     {0},
 };
+
+gboolean bv_floor_check_options(const BvRules *rules, GError **error)
+{
+    for (int side = 0; side < 2; side++) {
+        g_auto(GStrv) names = bv_floor_players(rules, side);
+        if (g_strv_length(names) > BV_FLOOR_MOST_PLAYERS)
+            return BV_FAIL(error, BV_ERROR_FILE,
+                           _("A team has at most %d players, but the %s have %u names."),
+                           BV_FLOOR_MOST_PLAYERS, bv_side_name(rules, side), g_strv_length(names));
+    }
+    return TRUE;
+}
 
 gboolean bv_floor_prepare(BvRules *rules, GError **error)
 {

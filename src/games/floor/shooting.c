@@ -4,9 +4,14 @@
 
 static void tell_toppled(BvPosition *position, int piece, int figures)
 {
-    while (figures != 0) {
+    if (__builtin_popcount((guint)figures) >= BV_MAX_ARGS) {
+        BV_EMIT(position, BV_FLOOR_EV_MOWN, piece,
+                __builtin_popcount((guint)figures >> BV_FLOOR_TROOPER),
+                (figures & BV_FIGURE_BIT(BV_FLOOR_OFFICER)) != 0,
+                (figures & BV_FIGURE_BIT(BV_FLOOR_BEARER)) != 0);
+    } else if (figures != 0) {
         BvEvent event = BV_EVENT(BV_FLOOR_EV_TOPPLED, BV_NONE, piece);
-        for (; figures != 0 && event.n_args < BV_MAX_ARGS; figures &= figures - 1)
+        for (; figures != 0; figures &= figures - 1)
             event.args[event.n_args++] = __builtin_ctz((guint)figures);
         bv_emit(position, &event);
     }

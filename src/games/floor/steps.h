@@ -13,6 +13,7 @@ extern const BvStepKind bv_floor_at_set_up, bv_floor_at_first, bv_floor_at_turn,
     bv_floor_at_flight, bv_floor_at_fallen, bv_floor_at_attack, bv_floor_at_defence,
     bv_floor_at_stop, bv_floor_at_over, bv_floor_corrections;
 
+gboolean bv_floor_check_options(const BvRules *rules, GError **error);
 gboolean bv_floor_prepare(BvRules *rules, GError **error);
 void bv_floor_start(BvPosition *position);
 gboolean bv_floor_check(const BvPosition *position, GError **error);

@@ -18,12 +18,9 @@ GStrv bv_floor_players(const BvRules *rules, int side)
     const char *list = bv_floor_rules(rules)->players[side];
     g_auto(GStrv) parts = g_strsplit(list != NULL ? list : "", ",", -1);
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
-    for (int i = 0, count = 0; parts[i] != NULL && count < BV_FLOOR_MOST_PLAYERS; i++) {
-        if (*g_strstrip(parts[i]) == '\0')
-            continue;
-        g_strv_builder_add(names, parts[i]);
-        count++;
-    }
+    for (int i = 0; parts[i] != NULL; i++)
+        if (*g_strstrip(parts[i]) != '\0')
+            g_strv_builder_add(names, parts[i]);
     return g_strv_builder_end(names);
 }
 
@@ -32,7 +29,7 @@ int bv_floor_count_players(const BvRules *rules, int side)
     if (bv_floor_rules(rules)->players[side] == NULL)
         return 0;
     g_auto(GStrv) names = bv_floor_players(rules, side);
-    return (int)g_strv_length(names);
+    return MIN((int)g_strv_length(names), BV_FLOOR_MOST_PLAYERS);
 }
 
 char *bv_floor_player_name(const BvPosition *position, int unit)
