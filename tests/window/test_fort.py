@@ -38,7 +38,7 @@ class Fort(BoardCase):
             window.click("Players: Three Players")
             window.click("Deal the Cards")
             window.find("In hand: .*")
-            self.game = next(DATA.rglob("*.bivouac"))
+            self.game = next(DATA.glob("games/*.bivouac"))
             self.assertEqual(list(self.state()["sides"]), ["red", "blue", "green"])
 
     def test_a_whole_game_by_hints_and_another(self):
@@ -56,7 +56,7 @@ class Fort(BoardCase):
             window.find("Nobody else has a wall left.")
             window.click("Play Again")
             window.find("In hand: .*")
-            self.assertIn('side="blue" player="random"', next(DATA.rglob("*.bivouac")).read_text())
+            self.assertIn('side="blue" player="random"', next(DATA.glob("games/*.bivouac")).read_text())
 
     def test_the_curtain_hides_each_hand(self):
         with self.deal(*draws(HANDS), "lot red", "draw 3") as window:
@@ -85,6 +85,7 @@ class Fort(BoardCase):
         with self.deal(*ARMED, players=("--player", "blue=recruit")) as window:
             window.click("In hand: a 7")
             window.find("All your walls have other troops.*")
+            window.find("Rule K4", "button")
             window.click("Reds, pile A: two walls behind three 5s")
             window.point("Blues, pile A: a wall behind a 10")
             window.find("15 beats 10: one 10 goes.", "label")

@@ -99,6 +99,8 @@ static char *opening_words(const BvFortScreen *self)
         return g_strdup_printf(_("%s: this is your last chance to place a card"), name);
     if (can[FALSE] && can[TRUE])
         return g_strdup_printf(_("%s: pick a card to place, or troops to attack with"), name);
+    if (can[FALSE] && bv_fort_walls(self->view, self->actor) == 0)
+        return g_strdup_printf(_("%s: start with a wall. Pick one from your hand"), name);
     if (can[FALSE])
         return g_strdup_printf(_("%s: pick a card to place"), name);
     return can[TRUE] ? g_strdup_printf(_("%s: pick troops to attack with"), name)
@@ -187,18 +189,21 @@ static gboolean try_move(BvFortScreen *self, int from, int count, int to)
     return TRUE;
 }
 
-static const char *why_not(const BvFortScreen *self, int spot)
+/* Why that spot cannot be picked. */
+static void explain(const BvFortScreen *self, int spot, GString *why)
 {
     if (!is_own(self, spot))
-        return _("To attack, first pick some of your troops on the table.");
-    if (!bv_fort_spot_is_pile(spot))
-        return bv_fort_walls(self->view, self->actor) == 0
-                   ? _("Troops go only in front of a wall. Place a wall first.")
-                   : _("All your walls have other troops. These need a new wall.");
-    if (bv_fort_spot_pile(spot) != BV_FORT_NEW_PILE && pile_at(self, spot)->troops > 0)
-        return _("There is nobody to attack yet.");
-    return bv_fort(self->view)->end_game ? _("Walls cannot attack. Only troops can.")
-                                         : _("First pick a card from your hand.");
+        bv_explain(why, "K5", _("To attack, first pick some of your troops on the table."));
+    else if (!bv_fort_spot_is_pile(spot) && bv_fort_walls(self->view, self->actor) == 0)
+        bv_explain(why, "K4", _("Troops go only in front of a wall. Place a wall first."));
+    else if (!bv_fort_spot_is_pile(spot))
+        bv_explain(why, "K4", _("All your walls have other troops. These need a new wall."));
+    else if (bv_fort_spot_pile(spot) != BV_FORT_NEW_PILE && pile_at(self, spot)->troops > 0)
+        bv_explain(why, "K5", _("There is nobody to attack yet."));
+    else if (bv_fort(self->view)->end_game)
+        bv_explain(why, "K5", _("Walls cannot attack. Only troops can."));
+    else
+        bv_explain(why, "K4", _("First pick a card from your hand."));
 }
 
 /* Each further click on equal cards puts one of them back. */
@@ -211,8 +216,10 @@ void bv_fort_click(BvFortScreen *self, int spot)
     } else if (bv_fort_can_pick(self, spot)) {
         bv_fort_pick(self, spot, G_MAXINT);
     } else {
+        g_autoptr(GString) why = g_string_new(NULL);
+        explain(self, spot, why);
         bv_fort_pick(self, BV_NONE, 0);
-        bv_prompt_refuse(self->prompt, why_not(self, spot));
+        bv_prompt_refuse(self->prompt, why->str);
     }
 }
 

@@ -69,7 +69,9 @@ static void recall(BvFortScreen *self)
         if (move != NULL && self->notes[move->args[0]] == NULL)
             self->notes[move->args[0]] = note_of(rules, move);
         for (guint k = news->len > 0 ? frame->events->len : 0; k < frame->events->len; k++) {
-            if (!is_news(event_at(frame, k)))
+            /* Who goes first would mislead, once it is somebody else's turn. */
+            if (!is_news(event_at(frame, k)) ||
+                (event_at(frame, k)->kind == BV_FORT_EV_LOT && moves > 0))
                 continue;
             g_autofree char *text = bv_event_tell(rules, event_at(frame, k));
             bv_text_add(news, " ", "%s", text);
