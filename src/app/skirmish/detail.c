@@ -256,10 +256,13 @@ void bv_sk_fill_detail(BvFightScreen *base)
         return;
     }
     const gboolean hinted = bv_fight_add_hint(base, column);
+    GtkWidget *hint_end = gtk_widget_get_last_child(column);
     if (bv_sk_is_at(self, BV_SK_AT_REACT))
         add_answers(self, column);
     else if (bv_sk_is_at(self, BV_SK_AT_ORDERS) && self->picked.target != BV_NONE)
         add_attacks(self, column, self->picked.target);
     else if (!add_pointed(self, column, bv_board_view_pointed(base->field->board)) && !hinted)
         add_resting(self, column);
+    if (hinted && gtk_widget_get_next_sibling(hint_end) != NULL)
+        bv_style(gtk_widget_get_next_sibling(hint_end), "bv-section");
 }

@@ -55,6 +55,7 @@ void bv_sk_add_yields(GtkWidget *column, const BvPosition *view, BvBlocks stack)
             gtk_grid_attach(grid, cell("bv-odds", text), i + 1, (int)kind + 1, 1, 1);
         }
     }
+    bv_add(column, bv_label("bv-note", _("MP: movement points. FP: firepower.")));
     if (kinds & 1U << BV_BLOCK_INFANTRY)
         bv_add(column, bv_label("bv-note", "%s", bv_infantry_trades_text()));
 }

@@ -223,7 +223,8 @@ static void add_card(const Tray *tray)
     g_autofree char *left = g_strdup_printf(
         ngettext("%d stack to go", "%d stacks to go", (gulong)bv_activations_left(turn)),
         bv_activations_left(turn));
-    bv_add(bv_tray_add_group(place, bv_skirmish_has_activations(tray->shown) ? left : ""),
+    const gboolean more = bv_skirmish_has_activations(tray->shown) && bv_activations_left(turn) > 0;
+    bv_add(bv_tray_add_group(place, more ? left : ""),
            bv_style(bv_fight_card_picture(&tray->screen->base, name, turn->card, turn->side),
                     "bv-held"));
 }
