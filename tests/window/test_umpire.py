@@ -157,7 +157,7 @@ class Umpire(WindowCase):
             self.entry = window.find("Entry line")
             self.keys(window, "⏎.3 27")
             window.find("7 dice, hitting on 4\\+")
-        self.assertEqual(len(list(DATA.rglob("*.bivouac"))), 1)
+        self.assertEqual(len(list(DATA.glob("games/*.bivouac"))), 1)
         cli("do", self.game, "french fire 3 27")
         self.assertIn("4 dice", self.state()["pending"]["prompt"])
 

@@ -35,7 +35,7 @@ static void paint_mound(cairo_t *cr, const BvCanvas *canvas, const void *data)
               0.5);
     bv_ink(cr, canvas->ink, held ? 1 : 0.6);
     bv_letter(cr, &(BvFont){BV_SANS, 12, held ? BV_BOLD : BV_ROMAN}, mound->holder,
-              &(BvBox){0, foot, canvas->width, 14}, 0.5);
+              &(BvBox){2, foot, canvas->width - 4, 14}, 0.5);
 }
 
 static void on_hill(GtkWidget *button, BvSession *session)

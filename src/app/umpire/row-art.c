@@ -6,7 +6,9 @@
 #include "games/miniatures/text.h"
 
 #define NUMBER_WIDTH 24
-#define FORMATION_WIDTH 40
+#define NAME_SIZE 14.0
+#define FORMATION_SIZE 12.5
+#define FORMATION_WIDTH 44
 #define BOX_PITCH 8.0
 #define BOXES_WIDTH (9 * BOX_PITCH + 3)
 #define LEAST_NAME 24
@@ -218,13 +220,17 @@ static void paint_heading(cairo_t *cr, const BvCanvas *canvas, const BvRowArt *a
 
 static void paint_name(cairo_t *cr, const BvRowArt *art, double width)
 {
-    g_autoptr(PangoLayout) layout = bv_layout(cr, &(BvFont){BV_SANS, 12.5, BV_ROMAN}, art->name);
+    g_autoptr(PangoLayout) small = bv_layout(cr, &(BvFont){BV_SANS, 12.5, BV_ROMAN}, art->name);
+    g_autoptr(PangoLayout) layout =
+        bv_layout(cr, &(BvFont){BV_SANS, NAME_SIZE, BV_ROMAN}, art->name);
+    if (bv_layout_width(layout) > width)
+        g_set_object(&layout, small);
     if (bv_layout_width(layout) > width)
         pango_layout_set_text(layout, art->short_name, -1);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_width(layout, (int)(width * PANGO_SCALE));
-    cairo_move_to(cr, NUMBER_WIDTH + 5, (BV_ROW_HEIGHT - bv_layout_height(layout)) / 2);
+    cairo_move_to(cr, NUMBER_WIDTH + 5, (BV_ROW_HEIGHT - bv_layout_height(layout)) / 2 - 0.75);
     pango_cairo_show_layout(cr, layout);
     cairo_new_path(cr);
 }
@@ -244,13 +250,14 @@ static void paint_unit(cairo_t *cr, const BvCanvas *canvas, const BvRowArt *art,
     cairo_set_line_width(cr, 0.6);
     cairo_stroke(cr);
     bv_ink(cr, art->absent ? canvas->ink : bv_legible_on(art->colour), strength);
-    bv_letter(cr, &(BvFont){BV_SANS, 13.5, BV_BOLD}, number, &plate, 0.5);
+    bv_letter(cr, &(BvFont){BV_SANS, NAME_SIZE, BV_BOLD}, number, &plate, 0.5);
 
     paint_hits(cr, canvas, art, boxes);
     bv_ink(cr, canvas->ink, 0.8);
-    bv_letter(cr, &(BvFont){BV_SANS, 11, BV_ROMAN}, art->formation,
+    bv_letter(cr, &(BvFont){BV_SANS, FORMATION_SIZE, BV_ROMAN}, art->formation,
               &(BvBox){boxes - FORMATION_WIDTH - 3, 0, FORMATION_WIDTH, BV_ROW_HEIGHT}, 1);
-    g_autoptr(PangoLayout) word = bv_layout(cr, &(BvFont){BV_SANS, 11, BV_ROMAN}, art->formation);
+    g_autoptr(PangoLayout) word =
+        bv_layout(cr, &(BvFont){BV_SANS, FORMATION_SIZE, BV_ROMAN}, art->formation);
     double right = boxes - MIN(FORMATION_WIDTH, bv_layout_width(word)) - 6;
     for (int i = 0; i < art->n_tags; i++)
         right = paint_tag(cr, canvas, &art->tags[i], name, right);

@@ -5,7 +5,7 @@
 #include "games/miniatures/units.h"
 
 /* The size at which a line is still read easily. */
-#define BV_ROW_WIDTH 292
+#define BV_ROW_WIDTH 284
 #define BV_ROW_HEIGHT 16
 /* A taller line is drawn larger, until it is as cramped as this. */
 #define BV_ROW_CRAMPED 250
