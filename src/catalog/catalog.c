@@ -96,7 +96,8 @@ static const BvSheet floor_sheets[] = {
 static const BvSheet miniatures_sheets[] = {
     {"oob", bv_sheet_mini_oob, N_("Orders of Battle"), N_("Both armies, with hit boxes")},
     {"pack", bv_sheet_mini_pack, N_("Table Pack"), N_("Map, armies, quick reference and labels")},
-    {"map", bv_sheet_mini_map, N_("Map"), N_("The table, its terrain and the set-up")},
+    {"map", NULL, N_("Map"), N_("The table, its terrain and the set-up"),
+     .lay_out_match = bv_sheet_mini_chosen_map},
     {"labels", bv_sheet_mini_labels, N_("Labels"), N_("A label for each unit and general")},
     {"reference", bv_sheet_mini_reference, N_("Quick Reference"),
      N_("The turn, its track and the numbers in use")},

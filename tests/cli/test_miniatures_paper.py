@@ -216,6 +216,15 @@ class Campaign(PaperCase):
                                  "13 British light cavalry", "The Turn", "British: Labels")
                 self.assertIn("State of the Campaign", self.text("status"))
 
+    def test_the_map_has_the_set_up_chosen_on_screen(self):
+        self.muster()
+        self.do("french fight miniatures", "british done", "french ride a 7 3")
+        self.assert_says(self.text("map"), "with one way to set up", " 7, 3 north")
+        self.do("french done", "roll 6 1", "french go first", "umpire place 1 40 20 0")
+        text = self.text("map")
+        self.assert_says(text, "with the armies as they set up", " 7, 3 north")
+        self.assertNotIn("broken line", text)
+
     def test_64_units_a_side(self):
         self.new(setup=small_campaign('<chit troop="french-line" sp="4" count="20"/>',
                                       '<chit troop="british-line" sp="4" count="20"/>',

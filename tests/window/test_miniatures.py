@@ -12,7 +12,7 @@ SCENARIO = """<miniatures format="1" title="Test Field">
   <nation id="britain" name="Britain" colour="#b3312c"/>
   <terms turns="1"/>
   <table width="48" depth="30"><hill x="42" y="4" width="6" depth="4" holder="french"/></table>
-  <type id="foot" name="Foot" nation="france"/>
+  <type id="foot" name="Foot" nation="france" traits="light"/>
   <type id="heavy" name="Cuirassiers" nation="france" kind="heavy-cavalry"/>
   <type id="line" name="Line" nation="britain"/>
   <type id="light" name="Hussars" nation="britain" kind="light-cavalry"/>
@@ -244,6 +244,11 @@ class Orders(TableCase):
             window.click(unit(3))
             window.click("Square")
             self.until_logged("3 Foot went into square")
+            window.click(unit(1))
+            window.click("Skirmish order")
+            self.assertFalse(window.is_enabled("Narrower"))
+            window.click("Wider")
+            self.until_logged("1 Foot took a frontage of 9″")
             self.pass_until(window, "attach")
             window.click(general("A"))
             window.click(unit(3))

@@ -1,6 +1,5 @@
 /* The panel that follows the pointer: a piece, the odds against it, or what to do now. */
 #include "app/miniatures/screen.h"
-#include "games/miniatures/targets.h"
 #include "games/miniatures/text.h"
 
 static const char *advice_for(BvMiniStep step)
@@ -57,18 +56,14 @@ static void add_pointed(const BvMiniScreen *self, GtkWidget *column, int piece)
 static void add_outlook(const BvMiniScreen *self, GtkWidget *column)
 {
     const BvPosition *view = bv_mini_view(self);
-    const gboolean aims = self->step == BV_MINI_AT_DECLARE || self->step == BV_MINI_AT_FIRING ||
-                          self->step == BV_MINI_AT_SUPPORT || self->step == BV_MINI_AT_OPPORTUNITY;
-    g_autoptr(GString) why = g_string_new(NULL);
-    if (!aims || bv_mini_unit(view, self->pick.lead)->role != BV_MINI_IDLE)
+    if (self->step == BV_MINI_AT_GENERALS || self->step == BV_MINI_AT_ATTACH)
+        bv_add(column, bv_label("bv-prose", "%s", advice_for(self->step)));
+    if (!bv_mini_step_aims(self->step) || bv_mini_unit(view, self->pick.lead)->role != BV_MINI_IDLE)
         return;
     if (bv_mini_targets(self, self->pick.lead) != 0)
         bv_add(column, bv_label("bv-prose", _("Point at a marked target for the odds, and click it "
                                               "to go ahead.")));
-    else if ((self->step == BV_MINI_AT_DECLARE ? bv_mini_judge_charger : bv_mini_judge_firer)(
-                 view, self->pick.lead, why) == BV_REFUSED)
-        bv_add(column, bv_label("bv-cause", "%s", why->str));
-    else
+    else if (bv_mini_judge_aimer(self, self->pick.lead, NULL) != BV_REFUSED)
         bv_add(column, bv_label("bv-prose", _("It has no target. Point at an enemy to see why.")));
 }
 

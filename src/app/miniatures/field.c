@@ -68,12 +68,21 @@ gboolean bv_mini_field_drop_ruler(BvMiniField *self)
     return was_out;
 }
 
-/* It starts from the piece that is pointed at, so that the keyboard can use it too. */
+/* For the keyboard: the piece that is pointed at or picked, or else the middle of the view. */
+static BvXY ruler_start(const BvMiniField *self)
+{
+    const BvPoint middle = bv_table_view_camera(self->table)->middle;
+    if (bv_piece_is_present(self->shown, self->pointed))
+        return bv_pose_xy(bv_piece_pose(self->shown, self->pointed));
+    return self->lights.picked != 0
+               ? bv_mini_centre(self->shown, bv_mini_first(self->lights.picked))
+               : (BvXY){middle.x, -middle.y};
+}
+
 static void on_ruler(BvMiniField *self)
 {
-    self->measured = is_measuring(self) && bv_piece_is_present(self->shown, self->pointed);
-    if (self->measured)
-        self->measure[0] = self->measure[1] = bv_pose_xy(bv_piece_pose(self->shown, self->pointed));
+    self->measured = FALSE;
+    self->measure[0] = self->measure[1] = ruler_start(self);
     if (is_measuring(self))
         gtk_widget_grab_focus(bv_table_view_set_cursor(self->table, BV_NONE));
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self->table),
@@ -175,7 +184,8 @@ static gboolean on_key(guint key, GdkModifierType held, void *data)
         return TRUE;
     if (way.x == 0 && way.y == 0)
         return FALSE;
-    if (self->measured) {
+    if (is_measuring(self)) {
+        self->measured = TRUE;
         self->measure[1] =
             bv_xy_step(self->measure[1], way, held & GDK_SHIFT_MASK ? BV_INCH / 4.0 : BV_INCH);
         bv_table_view_reveal(self->table, self->measure[1]);

@@ -11,6 +11,7 @@ typedef struct {
     BvMiniLens lens;
     BvBox box;
     int device_scale;
+    int moment;
 } Cut;
 
 typedef struct {
@@ -22,7 +23,7 @@ typedef struct {
 
 struct BvGroundImages {
     GtkWidget *widget;
-    BvPosition *view; /* whose ground they show */
+    BvPosition *view; /* whose troops the names keep clear of */
     GskRenderNode *images[N_SHEETS];
     Cut cuts[N_SHEETS];
     int next; /* the sheet to draw, once the camera has settled */
@@ -103,7 +104,7 @@ static gboolean is_same(const Cut *a, const Cut *b)
     return fabs(a->lens.inch - b->lens.inch) < 1e-6 && a->lens.origin.x == b->lens.origin.x &&
            a->lens.origin.y == b->lens.origin.y && a->lens.style == b->lens.style &&
            a->box.width == b->box.width && a->box.height == b->box.height &&
-           a->device_scale == b->device_scale;
+           a->device_scale == b->device_scale && a->moment == b->moment;
 }
 
 static gboolean has(const BvGroundImages *self, int sheet, const Cut *cut)
@@ -133,26 +134,34 @@ static void show(const BvGroundImages *self, BvScene *scene, const BvMiniLens *l
                             cut->box.width * stretch, cut->box.height * stretch});
 }
 
-static Cut whole_cut(const BvScene *scene, const BvMiniLens *lens, const BvMiniGround *ground)
+/* The names are laid out anew once the armies are set up, and after each turn's movement. */
+static int moment_of(const BvPosition *view)
 {
-    const BvBox box = bv_lens_sheet(lens, ground);
+    return bv_mini(view)->turn + (bv_mini_phase(view) > BV_MINI_PHASE_MOVEMENT);
+}
+
+static Cut whole_cut(const BvScene *scene, const BvMiniLens *lens, const BvPosition *view)
+{
+    const BvBox box = bv_lens_sheet(lens, bv_mini_ground(view));
     return (Cut){*lens,
                  {floor(box.x), floor(box.y), ceil(box.width) + 1, ceil(box.height) + 1},
-                 scene->device_scale};
+                 scene->device_scale,
+                 moment_of(view)};
 }
 
 void bv_ground_images_show(BvGroundImages *self, BvScene *scene, const BvMiniLens *lens,
                            double zoom, const BvPosition *view)
 {
-    const BvMiniGround *ground = bv_mini_ground(view);
+    if (self->view != NULL && moment_of(self->view) != moment_of(view))
+        g_clear_pointer(&self->view, bv_position_free);
     if (self->view == NULL)
         self->view = bv_position_copy(view);
-    const Cut whole =
-        whole_cut(scene, &(BvMiniLens){{0, 0}, lens->inch / zoom, lens->style}, ground);
+    const Cut whole = whole_cut(scene, &(BvMiniLens){{0, 0}, lens->inch / zoom, lens->style}, view);
     const Cut detail = {
         *lens,
         {0, 0, gtk_widget_get_width(self->widget), gtk_widget_get_height(self->widget)},
-        scene->device_scale};
+        scene->device_scale,
+        moment_of(view)};
     const gboolean sharp = zoom > 1 && has(self, DETAIL, &detail);
     if (!sharp)
         show(self, scene, lens, WHOLE);

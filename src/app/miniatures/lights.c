@@ -77,6 +77,10 @@ static void light_aim(const BvMiniScreen *self, BvMiniLights *lights)
         return;
     lights->has_arrow = TRUE;
     lights->arrow[0] = bv_pose_xy(bv_piece_pose(view, lead));
+    if (bv_piece_is_unit(lead)) {
+        const BvRect own = bv_mini_footprint(view, lead);
+        lights->arrow[0] = bv_rect_point(&own, 0, own.half_depth);
+    }
     const BvRect footprint = bv_mini_footprint(view, target);
     lights->arrow[1] = bv_rect_nearest(&footprint, lights->arrow[0]);
     if (self->step == BV_MINI_AT_DECLARE || !bv_piece_is_unit(lead) ||

@@ -95,22 +95,21 @@ void bv_pen_frame(const BvPen *pen, const BvRect *rect, BvFrameKind kind)
     stroke(pen, looks[kind].colour, looks[kind].width, looks[kind].dash);
 }
 
-static void caption(const BvPen *pen, BvPoint at, const char *text, int colour)
+void bv_pen_caption(const BvPen *pen, BvXY place, const char *text, int colour)
 {
-    if (text == NULL)
-        return;
+    const BvPoint at = bv_lens_point(pen->lens, place);
     g_autoptr(PangoLayout) layout = bv_layout(pen->cr, &(BvFont){BV_SANS, 11, BV_BOLD}, text);
-    cairo_move_to(pen->cr, at.x - bv_layout_width(layout) / 2, at.y - bv_layout_height(layout) / 2);
-    pango_cairo_layout_path(pen->cr, layout);
-    cairo_set_line_width(pen->cr, 3.5);
-    bv_ink(pen->cr, is_dark(pen) ? BV_INK : BV_PAPER, 0.9);
-    cairo_stroke_preserve(pen->cr);
-    bv_ink(pen->cr, shade(pen, colour), 1);
+    const double width = bv_layout_width(layout);
+    bv_rounded_box(pen->cr, &(BvBox){at.x - width / 2 - 3, at.y - 7, width + 6, 14}, 5);
+    bv_ink(pen->cr, is_dark(pen) ? BV_INK : BV_PAPER, 0.92);
     cairo_fill(pen->cr);
+    bv_ink(pen->cr, shade(pen, colour), 1);
+    cairo_move_to(pen->cr, at.x - width / 2, at.y - bv_layout_height(layout) / 2);
+    pango_cairo_show_layout(pen->cr, layout);
+    cairo_new_path(pen->cr);
 }
 
-void bv_pen_arc(const BvPen *pen, const BvRect *rect, int arc, int range, int colour,
-                const char *label)
+void bv_pen_arc(const BvPen *pen, const BvRect *rect, int arc, int range, int colour)
 {
     const double ahead = radians(rect->ahead);
     const double spread = arc * G_PI / 180;
@@ -125,23 +124,15 @@ void bv_pen_arc(const BvPen *pen, const BvRect *rect, int arc, int range, int co
     cairo_line_to(pen->cr, right.x, right.y);
     tint(pen, colour, 0.08);
     stroke(pen, colour, 0.9, 0);
-    caption(pen,
-            (BvPoint){right.x + radius * cos(ahead + spread * 0.7),
-                      right.y + radius * sin(ahead + spread * 0.7)},
-            label, colour);
 }
 
-void bv_pen_circle(const BvPen *pen, BvPose centre, int radius, int colour, const char *label)
+void bv_pen_circle(const BvPen *pen, BvXY centre, int radius, int colour)
 {
-    const BvPoint at = bv_lens_point(pen->lens, bv_pose_xy(centre));
+    const BvPoint at = bv_lens_point(pen->lens, centre);
     const double length = bv_lens_length(pen->lens, radius);
     cairo_new_sub_path(pen->cr);
     cairo_arc(pen->cr, at.x, at.y, length, 0, 2 * G_PI);
     stroke(pen, colour, 1.2, 5);
-    caption(pen,
-            bv_lens_point(pen->lens,
-                          bv_xy_step(bv_pose_xy(centre), bv_facing_way(centre.facing), radius)),
-            label, colour);
 }
 
 void bv_pen_reach(const BvPen *pen, const BvRect *rects, int count, int reach)

@@ -25,11 +25,11 @@ typedef enum {
 } BvFrameKind;
 
 void bv_pen_frame(const BvPen *pen, const BvRect *rect, BvFrameKind kind);
-/* The ground within so many degrees and so far of the front. The label lies on its far edge. */
-void bv_pen_arc(const BvPen *pen, const BvRect *rect, int arc, int range, int colour,
-                const char *label);
-/* The label lies where the centre faces. */
-void bv_pen_circle(const BvPen *pen, BvPose centre, int radius, int colour, const char *label);
+/* The ground within so many degrees and so far of the front. */
+void bv_pen_arc(const BvPen *pen, const BvRect *rect, int arc, int range, int colour);
+void bv_pen_circle(const BvPen *pen, BvXY centre, int radius, int colour);
+/* A word or two on the edge of either. */
+void bv_pen_caption(const BvPen *pen, BvXY place, const char *text, int colour);
 /* All the ground within reach of any of them, as one shape. */
 void bv_pen_reach(const BvPen *pen, const BvRect *rects, int count, int reach);
 

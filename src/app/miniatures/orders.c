@@ -69,14 +69,13 @@ static void add_frontage(BvMiniScreen *self, GtkWidget *flow, int unit)
     if (frontage == 0)
         return;
     bv_mini_frontages(bv_mini_view(self), unit, &least, &most);
-    if (frontage > least)
-        bv_mini_add_action(
-            self, flow, _("Narrower"), '[',
-            &BV_ACTION(self->actor, BV_MINI_DO_SPREAD, unit, MAX(frontage - FRONTAGE_STEP, least)));
-    if (frontage < most)
-        bv_mini_add_action(
-            self, flow, _("Wider"), ']',
-            &BV_ACTION(self->actor, BV_MINI_DO_SPREAD, unit, MIN(frontage + FRONTAGE_STEP, most)));
+    /* At a limit the button is greyed and stays, so that the other does not take its place. */
+    const int narrower = frontage > least ? MAX(frontage - FRONTAGE_STEP, least) : least - 1;
+    const int wider = frontage < most ? MIN(frontage + FRONTAGE_STEP, most) : most + 1;
+    bv_mini_add_action(self, flow, _("Narrower"), '[',
+                       &BV_ACTION(self->actor, BV_MINI_DO_SPREAD, unit, narrower));
+    bv_mini_add_action(self, flow, _("Wider"), ']',
+                       &BV_ACTION(self->actor, BV_MINI_DO_SPREAD, unit, wider));
 }
 
 /* The picked unit dresses the formation if it can, and else any that can. */
@@ -124,10 +123,13 @@ static void add_movement(BvMiniScreen *self, GtkWidget *card, int unit)
         bv_mini_add_order(self, flow, _("Advance"), 'a', &plan);
         add_grand(self, flow, unit);
     }
-    if (alone && bv_piece_is_unit(self->pick.lead) && self->step != BV_MINI_AT_SUPPORT)
-        g_signal_connect_swapped(
-            bv_add(flow, bv_with_key(bv_button("bv-small", _("Pick Its Formation")), 'b')),
-            "clicked", G_CALLBACK(on_formation), self);
+    if (alone && bv_piece_is_unit(self->pick.lead) && self->step != BV_MINI_AT_SUPPORT) {
+        const char letter = bv_mini_commander(view, bv_mini_entry(view, unit)->general)->letter;
+        /* Translators: picks every unit under the general who has this letter. */
+        GtkWidget *all = bv_button("bv-small", _("Pick All of [%c]"), letter);
+        g_signal_connect_swapped(bv_add(flow, bv_with_key(all, 'b')), "clicked",
+                                 G_CALLBACK(on_formation), self);
+    }
     if (stuck)
         return;
     add_formations(self, flow);
@@ -234,6 +236,16 @@ static void add_pick(BvMiniScreen *self, GtkWidget *card)
                         count));
 }
 
+/* This is on the card, and not under it, where its rule could not be clicked. */
+static void add_hindrance(const BvMiniScreen *self, GtkWidget *card, int unit)
+{
+    const BvPosition *view = bv_mini_view(self);
+    g_autoptr(GString) why = g_string_new(NULL);
+    if (bv_mini_step_aims(self->step) && bv_mini_unit(view, unit)->role == BV_MINI_IDLE &&
+        bv_mini_targets(self, unit) == 0 && bv_mini_judge_aimer(self, unit, why) == BV_REFUSED)
+        bv_add(card, bv_label("bv-cause", "%s", why->str));
+}
+
 void bv_mini_fill_card(BvMiniScreen *self)
 {
     const BvPosition *view = bv_mini_view(self);
@@ -245,6 +257,8 @@ void bv_mini_fill_card(BvMiniScreen *self)
     self->field->lights.trial = NULL;
     if (self->actor != BV_NONE && lead != BV_NONE)
         add_pick(self, card);
+    if (self->actor != BV_NONE && unit != BV_NONE)
+        add_hindrance(self, card, unit);
     switch (self->actor != BV_NONE ? self->step : BV_MINI_AT_OVER) {
     case BV_MINI_AT_DEPLOY:
     case BV_MINI_AT_MOVE:

@@ -4,7 +4,8 @@
 #include "games/miniatures/targets.h"
 #include "games/miniatures/text.h"
 
-#define CLEAR (4 * BV_INCH) /* of any unit, for a label */
+#define CLEAR (2 * BV_INCH) /* of any unit, for a label */
+#define HALF_LABEL 40       /* pixels */
 
 /* Ranges and radii go with a ghost. */
 static const BvPosition *foreseen(const BvMiniField *self)
@@ -12,14 +13,42 @@ static const BvPosition *foreseen(const BvMiniField *self)
     return self->lights.trial != NULL ? self->lights.trial : self->shown;
 }
 
+/* The first of these places that is clear of units, or else the clearest. */
+static BvXY clearest(const BvPen *pen, const BvPosition *view, const BvXY *places, gsize count)
+{
+    BvXY best = places[0];
+    double most = 0;
+    for (const BvXY *place = places; place < places + count; place++) {
+        const BvRect spot = {*place, {0, 1}, HALF_LABEL * BV_INCH / pen->lens->inch, 1};
+        const double gap =
+            MIN(MIN(bv_mini_enemy_gap(view, 0, &spot), bv_mini_enemy_gap(view, 1, &spot)), CLEAR);
+        if (gap > most && bv_mini_on_ground(bv_mini_ground(view), &spot)) {
+            best = *place;
+            most = gap;
+        }
+    }
+    return best;
+}
+
 static void draw_range(const BvPen *pen, const BvPosition *view, const BvRect *front, int range,
                        int colour, const char *kind)
 {
+    static const double shares[] = {0.7, -0.7, 0.35, -0.35, 1, -1}; /* of the arc, to the right */
+    const int arc = bv_mini_house(view)->arc;
+    const int facing =
+        bv_facing_towards((BvXY){0, 0}, bv_xy_step((BvXY){0, 0}, front->ahead, BV_INCH));
+    bv_pen_arc(pen, front, arc, range, colour);
+    if (kind == NULL)
+        return;
+    BvXY places[G_N_ELEMENTS(shares)];
+    for (gsize i = 0; i < G_N_ELEMENTS(shares); i++)
+        places[i] = bv_xy_step(
+            bv_rect_point(front, copysign(front->half_width, shares[i]), front->half_depth),
+            bv_facing_way(bv_facing(facing + (int)(shares[i] * arc))), range);
     g_autofree char *inches = bv_inches_text(range);
-    g_autofree char *label = kind != NULL ? g_strdup_printf("%s %s", kind, inches) : NULL;
-    const gboolean roomy = bv_lens_length(pen->lens, range) > 64;
-    bv_pen_arc(pen, front, bv_mini_house(view)->arc, range, colour,
-               kind == NULL || roomy ? label : inches);
+    g_autofree char *label = g_strdup_printf("%s %s", kind, inches);
+    bv_pen_caption(pen, clearest(pen, view, places, G_N_ELEMENTS(places)),
+                   bv_lens_length(pen->lens, range) > 64 ? label : inches, colour);
 }
 
 static void draw_ranges(const BvPen *pen, const BvPosition *view, int unit)
@@ -35,34 +64,20 @@ static void draw_ranges(const BvPen *pen, const BvPosition *view, int unit)
     }
 }
 
-/* The facing in which the edge of that circle is clearest of units. */
-static BvPose facing_the_open(const BvPosition *view, BvPose general, int radius)
-{
-    const BvXY centre = bv_pose_xy(general);
-    const int behind = general.facing + 180;
-    int best = behind;
-    double most = 0;
-    for (int facing = behind; facing < behind + 360; facing += 45) {
-        const BvRect spot = {
-            bv_xy_step(centre, bv_facing_way(bv_facing(facing)), radius), {0, 1}, 1, 1};
-        const double gap =
-            MIN(MIN(bv_mini_enemy_gap(view, 0, &spot), bv_mini_enemy_gap(view, 1, &spot)), CLEAR);
-        if (gap > most && bv_mini_on_ground(bv_mini_ground(view), &spot)) {
-            best = facing;
-            most = gap;
-        }
-    }
-    return bv_pose_at(centre, bv_facing(best));
-}
-
 static void draw_command(const BvPen *pen, const BvPosition *view, int general)
 {
+    if (!bv_piece_is_present(view, BV_FIRST_GENERAL + general))
+        return;
+    const BvPose pose = bv_mini(view)->generals[general].pose;
     const int radius = bv_mini_house(view)->command;
     g_autofree char *inches = bv_inches_text(radius);
     g_autofree char *label = g_strdup_printf(_("command %s"), inches);
-    if (bv_piece_is_present(view, BV_FIRST_GENERAL + general))
-        bv_pen_circle(pen, facing_the_open(view, bv_mini(view)->generals[general].pose, radius),
-                      radius, BV_MARK_PICKED, label);
+    BvXY places[8];
+    for (int i = 0; i < (int)G_N_ELEMENTS(places); i++)
+        places[i] = bv_xy_step(bv_pose_xy(pose),
+                               bv_facing_way(bv_facing(pose.facing + 180 + 45 * i)), radius);
+    bv_pen_circle(pen, bv_pose_xy(pose), radius, BV_MARK_PICKED);
+    bv_pen_caption(pen, clearest(pen, view, places, G_N_ELEMENTS(places)), label, BV_MARK_PICKED);
 }
 
 static void draw_halt(const BvPen *pen, const BvPosition *view, int side)

@@ -1,6 +1,7 @@
 /* Which pieces are picked, and what a click on another does with them. */
 #include "app/miniatures/screen.h"
 #include "games/miniatures/movement.h"
+#include "games/miniatures/targets.h"
 
 static gboolean allows(const BvMiniScreen *self, const BvAction *action)
 {
@@ -34,6 +35,12 @@ BvSet bv_mini_targets(const BvMiniScreen *self, int piece)
         if (bv_mini_aim_action(self, piece, target, &action) && allows(self, &action))
             targets |= bv_mini_bit(target);
     return targets;
+}
+
+BvVerdict bv_mini_judge_aimer(const BvMiniScreen *self, int unit, GString *why)
+{
+    return (self->step == BV_MINI_AT_DECLARE ? bv_mini_judge_charger
+                                             : bv_mini_judge_firer)(bv_mini_view(self), unit, why);
 }
 
 static int side_of(const BvPosition *view, int piece)

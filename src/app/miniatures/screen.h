@@ -72,6 +72,15 @@ void bv_mini_point_at_next_target(BvMiniScreen *self);
 /* What the pick would do to that unit; FALSE if the step has no such action. */
 gboolean bv_mini_aim_action(const BvMiniScreen *self, int piece, int target, BvAction *action);
 BvSet bv_mini_targets(const BvMiniScreen *self, int piece);
+/* Whether the unit could charge, or fire, at anything. */
+BvVerdict bv_mini_judge_aimer(const BvMiniScreen *self, int unit, GString *why);
+
+static inline gboolean bv_mini_step_aims(BvMiniStep step)
+{
+    return step == BV_MINI_AT_DECLARE || step == BV_MINI_AT_SUPPORT ||
+           step == BV_MINI_AT_OPPORTUNITY || step == BV_MINI_AT_FIRING;
+}
+
 void bv_mini_choose(int piece, const BvTouch *touch, void *screen);
 void bv_mini_cancel(void *screen);
 /* Does its actions, or else shows why there are none. */

@@ -158,7 +158,7 @@ static void draw_border(const BvMiniPlan *plan)
 static void draw_set_up(const BvMiniPlan *plan)
 {
     cairo_t *cr = plan->survey.cr;
-    for (int side = 0; side < 2 && bv_mini_rules(plan->view->rules)->deployment > 0; side++) {
+    for (int side = 0; side < 2 && bv_mini_step(plan->view) == BV_MINI_AT_DEPLOY; side++) {
         const BvRect zone = bv_mini_deployment_zone(plan->view, side);
         const BvPoint west =
             bv_lens_point(plan->lens, (BvXY){0, bv_rect_point(&zone, 0, zone.half_depth).y});
@@ -210,7 +210,7 @@ void bv_draw_mini_plan(const BvMiniPlan *plan, const GArray *troops)
 void bv_draw_mini_ground(cairo_t *cr, const BvMiniLens *lens, const BvPosition *view)
 {
     const BvMiniPlan plan = bv_mini_plan(cr, lens, view);
-    g_autoptr(BvPosition) start = bv_mini_set_up(view);
-    g_autoptr(GArray) troops = bv_mini_ground_taken(lens, start);
+    g_autoptr(BvPosition) start = bv_mini_on_table(view) ? bv_mini_set_up(view) : NULL;
+    g_autoptr(GArray) troops = bv_mini_ground_taken(lens, start != NULL ? start : view);
     bv_draw_mini_plan(&plan, troops);
 }

@@ -5,6 +5,7 @@
 #include "draw/miniatures/set-up.h"
 #include "draw/miniatures/sheets.h"
 #include "games/miniatures/text.h"
+#include "match/replay.h"
 
 #define KEY 36.0
 #define TYPE 9.0
@@ -164,6 +165,11 @@ static void list_formation(BvGalley *galley, const BvPosition *start, int genera
                                                      : g_strdup(_("army general")));
 }
 
+static gboolean is_proposal(const BvPosition *start)
+{
+    return bv_mini_step(start) == BV_MINI_AT_DEPLOY;
+}
+
 static void list_set_up(BvGalley *galley, const BvPosition *start)
 {
     const BvMiniRules *rules = bv_mini_rules(start->rules);
@@ -174,7 +180,7 @@ static void list_set_up(BvGalley *galley, const BvPosition *start)
         for (int general = 0; general < rules->n_generals; general++)
             if (rules->generals[general].side == side)
                 list_formation(galley, start, general);
-    if (rules->deployment > 0) {
+    if (is_proposal(start)) {
         g_autofree char *depth = bv_inches_text(rules->deployment);
         bv_galley_note(
             galley, NULL,
@@ -208,20 +214,16 @@ static void draw_map(BvDocument *document, const BvPosition *start)
     document->y += sheet.height + KEY + 8;
 }
 
-gboolean bv_sheet_mini_map(const BvPosition *view, BvDocument *document)
+static void lay_out_map(const BvPosition *start, BvDocument *document)
 {
-    if (!bv_mini_has_table(view))
-        return FALSE;
-    const BvMiniGround *ground = bv_mini_ground(view);
-    g_autoptr(BvPosition) start =
-        bv_mini_step(view) == BV_MINI_AT_DEPLOY ? bv_position_copy(view) : bv_mini_set_up(view);
+    const BvMiniGround *ground = bv_mini_ground(start);
     g_autofree char *size = size_text(ground->width, ground->depth);
-    g_autofree char *below = g_strdup_printf(bv_mini_rules(view->rules)->deployment > 0
-                                                 ? _("%s inches, with one way to set up")
-                                                 : _("%s inches, with the armies as they set up"),
-                                             size);
+    g_autofree char *below =
+        g_strdup_printf(is_proposal(start) ? _("%s inches, with one way to set up")
+                                           : _("%s inches, with the armies as they set up"),
+                        size);
     g_autofree char *victory = bv_mini_victory_text(start);
-    bv_document_set_title(document, bv_translate(view->rules->title));
+    bv_document_set_title(document, bv_translate(start->rules->title));
     bv_document_new_page(document);
     bv_document_masthead(document, document->title, _("The Table"), below);
     draw_map(document, start);
@@ -232,5 +234,30 @@ gboolean bv_sheet_mini_map(const BvPosition *view, BvDocument *document)
     list_terrain(galley, start);
     list_set_up(galley, start);
     bv_galley_pour(galley);
+}
+
+gboolean bv_sheet_mini_map(const BvPosition *view, BvDocument *document)
+{
+    if (!bv_mini_has_table(view))
+        return FALSE;
+    g_autoptr(BvPosition) start = is_proposal(view) ? bv_position_copy(view) : bv_mini_set_up(view);
+    lay_out_map(start, document);
+    return TRUE;
+}
+
+/* On screen, the armies are still where their players put them when the first turn begins. */
+gboolean bv_sheet_mini_chosen_map(const BvMatch *match, BvDocument *document)
+{
+    const BvPosition *now = match->history.current->position;
+    if (bv_mini_on_table(now) || bv_mini_rules(now->rules)->deployment == 0 ||
+        bv_mini(now)->turn == 0)
+        return bv_sheet_mini_map(now, document);
+    g_autoptr(BvReplay) replay = bv_replay_new(&match->history, match->history.current);
+    bv_replay_seek(replay, 1);
+    while (bv_mini(replay->position)->turn == 0 && replay->shown < replay->frames->len)
+        bv_replay_seek(replay, replay->shown + 1);
+    if (!bv_mini_has_table(replay->position))
+        return FALSE;
+    lay_out_map(replay->position, document);
     return TRUE;
 }

@@ -1,7 +1,10 @@
 /* The map's names, its compass and its scale. A name that has no room is left out. */
+#include <string.h>
+
 #include "draw/miniatures/lettering.h"
 
 #define LONGEST_NAME 13.0 /* in ems */
+#define SHORT_NAME 9      /* letters */
 #define SCALE_INCHES 6
 #define LETTER_STEPS 24
 
@@ -14,7 +17,7 @@ void bv_show_with_halo(cairo_t *cr, PangoLayout *layout, BvMapStyle style, int c
     pango_cairo_layout_path(cr, layout);
     bv_ink(cr, bv_map_palette(style)->paper, 0.8);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_width(cr, -0.42 * y);
+    cairo_set_line_width(cr, -0.42 * y / pango_layout_get_line_count(layout));
     cairo_stroke_preserve(cr);
     bv_ink(cr, colour, 1);
     /* Old Standard's hairlines need help at these sizes. */
@@ -61,15 +64,46 @@ static void show(BvLettering *lettering, PangoLayout *layout, int colour, gboole
     cairo_restore(lettering->plan->survey.cr);
 }
 
+/* The name, broken at the space nearest its middle; or NULL if it is short or has none. */
+static PangoLayout *fold(PangoLayout *line)
+{
+    g_autofree char *text = g_strdup(pango_layout_get_text(line));
+    const char *middle = text + strlen(text) / 2;
+    char *best = NULL;
+    for (char *at = strchr(text, ' '); at != NULL; at = strchr(at + 1, ' '))
+        best = best == NULL || ABS(at - middle) < ABS(best - middle) ? at : best;
+    if (best == NULL || g_utf8_strlen(text, -1) <= SHORT_NAME)
+        return NULL;
+    *best = '\n';
+    PangoLayout *folded = pango_layout_copy(line);
+    pango_layout_set_single_paragraph_mode(folded, FALSE);
+    pango_layout_set_text(folded, text, -1);
+    pango_layout_set_width(folded, pango_units_from_double(bv_layout_width(folded) + 1));
+    pango_layout_set_alignment(folded, PANGO_ALIGN_CENTER);
+    pango_layout_set_line_spacing(folded, 0.8F);
+    return folded;
+}
+
+/* TRUE if it has found a better place than any tried before. */
+static gboolean try_round(BvLettering *lettering, PangoLayout *layout, const BvOval *oval)
+{
+    const double before = lettering->cost;
+    bv_lettering_try_round(lettering, oval, on_table(lettering->plan, bv_layout_width(layout) + 4),
+                           on_table(lettering->plan, bv_layout_height(layout)));
+    return lettering->cost < before;
+}
+
+/* On one line, a long name may reach so far that it seems to belong to the next hill. */
 static void name_place(BvLettering *lettering, const char *name, const BvOval *oval, BvCut cut)
 {
     const BvMiniPlan *plan = lettering->plan;
     if (name == NULL)
         return;
-    g_autoptr(PangoLayout) layout = lay_out(plan, name, cut);
-    bv_lettering_try_round(lettering, oval, on_table(plan, bv_layout_width(layout) + 4),
-                           on_table(plan, bv_layout_height(layout)));
-    show(lettering, layout, plan->survey.palette->ink, FALSE);
+    g_autoptr(PangoLayout) line = lay_out(plan, name, cut);
+    g_autoptr(PangoLayout) folded = fold(line);
+    try_round(lettering, line, oval);
+    show(lettering, folded != NULL && try_round(lettering, folded, oval) ? folded : line,
+         plan->survey.palette->ink, FALSE);
 }
 
 /* Beside a straight reach, near the middle of the whole course. */

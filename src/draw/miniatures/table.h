@@ -39,8 +39,8 @@ BvMiniLens bv_lens_fitting(const BvMiniGround *ground, const BvBox *box, BvMapSt
 /* What bv_draw_mini_ground() covers: the table and its border. */
 BvBox bv_lens_sheet(const BvMiniLens *lens, const BvMiniGround *ground);
 
-/* All that stays the same through a battle. It skips what lies outside the clip, and reads only the
- * rules and the ground, so it may run on a thread. */
+/* All but the pieces, which the names keep clear of. It skips what lies outside the clip, and may
+ * run on a thread. */
 void bv_draw_mini_ground(cairo_t *cr, const BvMiniLens *lens, const BvPosition *view);
 
 typedef enum {
@@ -95,7 +95,8 @@ void bv_draw_mini_screen(cairo_t *cr, const BvMiniLens *lens, const BvRect *plac
 /* A general's medal bears his formation's letter; with a letter of 0, an army general's star. */
 void bv_draw_mini_general(cairo_t *cr, const BvMiniLens *lens, int colour, int side, char letter);
 double bv_mini_general_radius(const BvMiniLens *lens);
-/* Where his medal is on the drawing: beside his unit, if he is attached to one. */
+/* Where his medal is on the drawing: beside his unit, if he is attached to one, and a little aside
+ * if it would hide a number. */
 BvPoint bv_mini_general_point(const BvMiniLens *lens, const BvPosition *view, int general);
 
 /* A hill's number (its index plus one) under the flag of its holder, who may be BV_NONE. It reaches

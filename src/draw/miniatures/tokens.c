@@ -5,7 +5,8 @@
 #include "games/miniatures/units.h"
 
 #define FLAG_ROOM (1.8 * BV_INCH)
-#define RADIUS 7.0 /* multiplied by the scale of the marks */
+#define MOST_ASIDE 3 /* radii that a medal may stand from its general */
+#define RADIUS 7.0   /* multiplied by the scale of the marks */
 
 double bv_mini_general_radius(const BvMiniLens *lens)
 {
@@ -35,7 +36,7 @@ void bv_draw_mini_general(cairo_t *cr, const BvMiniLens *lens, int colour, int s
     cairo_restore(cr);
 }
 
-BvPoint bv_mini_general_point(const BvMiniLens *lens, const BvPosition *view, int general)
+static BvPoint post_of(const BvMiniLens *lens, const BvPosition *view, int general)
 {
     const BvMiniGeneral *state = &bv_mini(view)->generals[general];
     if (state->attached == BV_NONE)
@@ -47,6 +48,54 @@ BvPoint bv_mini_general_point(const BvMiniLens *lens, const BvPosition *view, in
     const gboolean first = bv_mini_general_with(view, state->attached) == general;
     return bv_lens_point(
         lens, bv_rect_point(&unit, first ? -aside : aside, -unit.half_depth - 0.4 * radius));
+}
+
+/* For each number near this point, the ground in which a medal's middle would hide it. */
+static int find_numbers(const BvMiniLens *lens, const BvPosition *view, BvPoint point,
+                        BvBox boxes[BV_MINI_MAX_UNITS])
+{
+    const double radius = bv_mini_general_radius(lens);
+    int count = 0;
+    BV_MINI_EACH (unit, view) {
+        const BvRect footprint = bv_mini_footprint(view, unit);
+        if (bv_lens_length(lens, bv_rect_distance(&footprint, bv_lens_place(lens, point))) >
+            (MOST_ASIDE + 3) * radius)
+            continue;
+        const BvMiniPiece piece = bv_mini_piece(view, unit);
+        const BvPoint centre = bv_lens_point(lens, footprint.centre);
+        BvBox number = bv_mini_number_box(lens, &piece, bv_mini_pose(view, unit).facing);
+        number.x += centre.x;
+        number.y += centre.y;
+        boxes[count++] = bv_box_grown(&number, 0.9 * radius);
+    }
+    return count;
+}
+
+static gboolean is_in_any(const BvBox *boxes, int count, BvPoint point)
+{
+    for (const BvBox *box = boxes; box < boxes + count; box++)
+        if (point.x > box->x && point.x < box->x + box->width && point.y > box->y &&
+            point.y < box->y + box->height)
+            return TRUE;
+    return FALSE;
+}
+
+BvPoint bv_mini_general_point(const BvMiniLens *lens, const BvPosition *view, int general)
+{
+    const BvPoint post = post_of(lens, view, general);
+    const int behind = bv_mini(view)->generals[general].pose.facing + 180;
+    BvBox numbers[BV_MINI_MAX_UNITS];
+    const int count = find_numbers(lens, view, post, numbers);
+    for (int step = 0; step <= 4 * MOST_ASIDE; step++) {
+        for (int turn = 0; turn < 360; turn += 45) {
+            const BvXY way = bv_facing_way(bv_facing(behind + turn));
+            const double length = step * bv_mini_general_radius(lens) / 4;
+            const BvPoint point = {post.x + way.x * length, post.y - way.y * length};
+            if (!is_in_any(numbers, count, point))
+                return point;
+        }
+    }
+    return post;
 }
 
 static void draw_colours(cairo_t *cr, const BvMiniLens *lens, const BvRules *rules, int holder)
