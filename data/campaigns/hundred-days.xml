@@ -5,7 +5,7 @@
   <side id="allies" name="Allies"/>
 
   <nation id="netherlands" name="Netherlands" colour="#b85c12"/>
-  <nation id="prussia" name="Prussia" colour="#2f3640"/>
+  <nation id="prussia" name="Prussia" colour="#46484e"/>
 
   <troop id="dutch-line" name="Dutch line infantry" short="Dutch line"
          nation="netherlands" arm="infantry" cost="3" move="1">

@@ -7,7 +7,7 @@
   <side id="french" name="French"/>
   <side id="allies" name="Allies"/>
   <nation id="france" name="France" colour="#27498f"/>
-  <nation id="prussia" name="Prussia" colour="#2f3640"/>
+  <nation id="prussia" name="Prussia" colour="#46484e"/>
   <nation id="austria" name="Austria" colour="#8a6d1f"/>
 
   <terms turns="12" first-hour="12" turn-minutes="30" hills-to-win="4" linear-drill="yes"/>

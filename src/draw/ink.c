@@ -5,6 +5,7 @@
 #include "draw/direction.h"
 
 #define LEAST_SHRINK 0.72
+#define LEAST_SQUEEZE 0.78
 
 static double channel(int colour, int shift)
 {
@@ -171,13 +172,19 @@ void bv_letter(cairo_t *cr, const BvFont *font, const char *text, const BvBox *b
     const double shrink = 0.98 * box->width / MAX(bv_layout_width(layout), 1);
     if (shrink < 1)
         set_font(layout, font, MAX(shrink, LEAST_SHRINK));
-    if (shrink < LEAST_SHRINK) {
+    /* A word that is only a little too long is set narrow, and stays whole. */
+    const gboolean cut = shrink < LEAST_SHRINK * LEAST_SQUEEZE;
+    const double squeeze = cut ? 1 : MIN(shrink / LEAST_SHRINK, 1);
+    if (cut) {
         pango_layout_set_width(layout, pango_units_from_double(box->width));
         pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
         pango_layout_set_auto_dir(layout, FALSE);
     }
-    cairo_move_to(cr, box->x + (box->width - bv_layout_width(layout)) * align,
+    cairo_move_to(cr, box->x + (box->width - squeeze * bv_layout_width(layout)) * align,
                   box->y + (box->height - bv_layout_height(layout)) / 2);
+    cairo_save(cr);
+    cairo_scale(cr, squeeze, 1);
     pango_cairo_show_layout(cr, layout);
+    cairo_restore(cr);
     cairo_new_path(cr);
 }

@@ -1,5 +1,6 @@
 #include "draw/pieces.h"
 
+#include "draw/board/woodwork.h"
 #include "kit/dice.h"
 
 #define IVORY 0xfffaf0
@@ -56,11 +57,6 @@ void bv_draw_die(cairo_t *cr, int face, double size)
     cairo_restore(cr);
 }
 
-static gboolean is_sombre(int colour)
-{
-    return MAX(colour >> 16, MAX(colour >> 8 & 0xff, colour & 0xff)) < 0x55;
-}
-
 /* A painted tile with a thickness. */
 static void draw_tile(cairo_t *cr, int colour, const BvBox *box)
 {
@@ -72,8 +68,7 @@ static void draw_tile(cairo_t *cr, int colour, const BvBox *box)
     bv_ink(cr, colour, 1);
     cairo_fill(cr);
     bv_rounded_box(cr, &(BvBox){box->x + 1, box->y + 1, box->width - 2, box->height - 2}, radius);
-    /* A nearly black tile would be lost on the dark style's ground without a paler rim. */
-    const gboolean sombre = is_sombre(colour);
+    const gboolean sombre = bv_is_sombre(colour);
     bv_ink(cr, 0xffffff, sombre ? 0.58 : 0.24);
     cairo_set_line_width(cr, sombre ? 3 : 2);
     cairo_stroke(cr);

@@ -17,7 +17,7 @@ static void draw_label(cairo_t *cr, const char *name, int colour, gboolean pale)
     cairo_fill(cr);
     cairo_restore(cr);
     bv_rounded_box(cr, &inside, BV_WOOD_CORNER - 1);
-    bv_ink(cr, BV_IVORY, pale ? 1 : 0.16);
+    bv_ink(cr, BV_IVORY, pale ? 1 : bv_is_sombre(colour) ? 0.5 : 0.16);
     cairo_set_line_width(cr, 2);
     cairo_stroke(cr);
     bv_ink(cr, pale ? BV_INK : BV_IVORY, 1);

@@ -9,6 +9,11 @@ gboolean bv_is_warm(int colour)
     return (colour >> 16 & 0xff) > (colour & 0xff);
 }
 
+gboolean bv_is_sombre(int colour)
+{
+    return MAX(colour >> 16, MAX(colour >> 8 & 0xff, colour & 0xff)) < 0x60;
+}
+
 BvBox bv_box_grown(const BvBox *box, double by)
 {
     return (BvBox){box->x - by, box->y - by, box->width + 2 * by, box->height + 2 * by};

@@ -11,6 +11,8 @@
 /* Marks that know only their side's colour take their shape from its hue, as heraldry does in
  * print, so that a red army and a blue one differ in greyscale too. */
 gboolean bv_is_warm(int colour);
+/* A piece this near to black would be lost on the dark style's ground without a pale rim. */
+gboolean bv_is_sombre(int colour);
 /* The paint of a piece that has had its turn. */
 int bv_spent_paint(int colour);
 
