@@ -163,9 +163,10 @@ char *bv_battle_side_aim_text(const BvBriefing *briefing, int side)
 {
     if (briefing->attacker == BV_NONE)
         return g_strdup(_("Capture an objective and lose none, or rout the enemy."));
-    return g_strdup(side == briefing->attacker
-                        ? _("Capture objectives until the defender routs. One earns a draw.")
-                        : _("Hold all three objectives until the cards run out."));
+    return g_strdup(
+        side == briefing->attacker
+            ? _("Capture objectives until the defender routs. One capture earns a draw.")
+            : _("Hold all three objectives until the cards run out."));
 }
 
 char *bv_battle_scouting_text(const BvTheatre *theatre, const BvBriefing *briefing, int side)

@@ -164,6 +164,7 @@ static void test_it_tells_what_the_rules_say(void)
     assert_says(match, BV_LESSON_FIRE, "can fire with 2 dice. Hits on infantry.");
     play(match, "british fire 2 g6; roll infantry cavalry");
     assert_says(match, BV_NONE, "Your last attack scored 1 hit.");
+    assert_says(match, BV_NONE, "each hit takes one off");
     g_assert_cmpint(count_learned(match), ==, 3);
     bv_match_undo(match, BV_UNDO_ANY_DECISION);
     play(match, "roll cavalry cavalry");

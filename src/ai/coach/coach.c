@@ -82,8 +82,14 @@ static void tell_aim(Talk *talk)
     else if (bv_battle_step(talk->view) == BV_AT_PLAY)
         SAY(talk, "%s",
             _("No card in your hand reaches the next lesson yet, so make good use of the turn."));
+    else if (!talk->record.learned[BV_LESSON_MELEE])
+        SAY(talk, "%s",
+            _("Go on with this card. The large number on a unit is its strength, and each hit "
+              "takes one off."));
     else
-        SAY(talk, "%s", _("You can do more with this card, so make the most of it."));
+        SAY(talk, "%s",
+            _("Go on with this card, and watch the cards left: when they run out, the battle "
+              "ends."));
 }
 
 static void teach_card(Talk *talk)
