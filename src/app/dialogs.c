@@ -11,6 +11,7 @@ static GtkWindow *window_of(GtkWidget *widget)
 }
 
 #define TOAST_SECONDS 5
+#define TOAST_SETTLING_MS 700
 #define ROSTER_PATTERN "*.[cCtT][sSxX][vVtT]" /* .csv, .tsv and .txt */
 
 /* One toast at a time. Dismissing one while it slides in would crash libadwaita 1.2, so a newer
@@ -18,11 +19,13 @@ static GtkWindow *window_of(GtkWidget *widget)
 typedef struct {
     AdwToast *toast;
     guint timer;
+    guint settling; /* a timer: until it ends, a click leaves the toast alone */
 } Toaster;
 
 static void forget_toast(Toaster *toaster)
 {
     g_clear_handle_id(&toaster->timer, g_source_remove);
+    g_clear_handle_id(&toaster->settling, g_source_remove);
     if (toaster->toast != NULL)
         g_signal_handlers_disconnect_by_data(toaster->toast, toaster);
     g_clear_object(&toaster->toast);
@@ -34,13 +37,45 @@ static void free_toaster(void *toaster)
     g_free(toaster);
 }
 
+static void dismiss_toast(Toaster *toaster)
+{
+    g_autoptr(AdwToast) toast = g_object_ref(toaster->toast);
+    adw_toast_dismiss(toast);
+}
+
 static gboolean on_toast_expired(void *data)
 {
     Toaster *toaster = data;
-    g_autoptr(AdwToast) toast = g_object_ref(toaster->toast);
     toaster->timer = 0;
-    adw_toast_dismiss(toast);
+    dismiss_toast(toaster);
     return G_SOURCE_REMOVE;
+}
+
+static gboolean on_toast_settled(void *toaster)
+{
+    ((Toaster *)toaster)->settling = 0;
+    return G_SOURCE_REMOVE;
+}
+
+/* Whoever clicks elsewhere has gone on, and may need what the toast covers. */
+static void on_click_beside_toast(Toaster *toaster)
+{
+    if (toaster->toast != NULL && toaster->settling == 0)
+        dismiss_toast(toaster);
+}
+
+static Toaster *toaster_of(GtkWidget *overlay)
+{
+    Toaster *toaster = g_object_get_data(G_OBJECT(overlay), "bv-toaster");
+    if (toaster != NULL)
+        return toaster;
+    toaster = g_new0(Toaster, 1);
+    g_object_set_data_full(G_OBJECT(overlay), "bv-toaster", toaster, free_toaster);
+    GtkEventController *clicks =
+        g_object_new(GTK_TYPE_GESTURE_CLICK, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    g_signal_connect_swapped(clicks, "pressed", G_CALLBACK(on_click_beside_toast), toaster);
+    gtk_widget_add_controller(adw_toast_overlay_get_child(ADW_TOAST_OVERLAY(overlay)), clicks);
+    return toaster;
 }
 
 static void show_toast(GtkWidget *widget, const char *text, const char *rule)
@@ -48,11 +83,7 @@ static void show_toast(GtkWidget *widget, const char *text, const char *rule)
     GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
     if (overlay == NULL)
         return;
-    Toaster *toaster = g_object_get_data(G_OBJECT(overlay), "bv-toaster");
-    if (toaster == NULL) {
-        toaster = g_new0(Toaster, 1);
-        g_object_set_data_full(G_OBJECT(overlay), "bv-toaster", toaster, free_toaster);
-    }
+    Toaster *toaster = toaster_of(overlay);
     if (toaster->toast == NULL) {
         toaster->toast = adw_toast_new("");
         adw_toast_set_timeout(toaster->toast, 0);
@@ -71,6 +102,10 @@ static void show_toast(GtkWidget *widget, const char *text, const char *rule)
     g_clear_handle_id(&toaster->timer, g_source_remove);
     toaster->timer = g_timeout_add_seconds(rule != NULL ? 2 * TOAST_SECONDS : TOAST_SECONDS,
                                            on_toast_expired, toaster);
+    /* At low priority, so that the frame that ends the slide comes first. */
+    g_clear_handle_id(&toaster->settling, g_source_remove);
+    toaster->settling =
+        g_timeout_add_full(G_PRIORITY_LOW, TOAST_SETTLING_MS, on_toast_settled, toaster, NULL);
 }
 
 void bv_toast(GtkWidget *widget, const char *text)
