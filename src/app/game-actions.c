@@ -2,6 +2,7 @@
 
 #include "app/balance/window.h"
 #include "app/dialogs.h"
+#include "app/level-text.h"
 #include "app/print/window.h"
 #include "app/recent.h"
 #include "app/roster/files.h"
@@ -130,15 +131,16 @@ static void add_seat(GActionMap *map, BvGamePage *page, GMenu *menu, int side)
     g_signal_connect(action, "change-state", G_CALLBACK(on_seat), page);
     g_action_map_add_action(map, G_ACTION(action));
 
+    const BvRules *rules = bv_session_game(session_of(page))->rules;
     g_autoptr(GMenu) section = g_menu_new();
     for (int seat = 0; seat < bv_words_count(&bv_seat_words, NULL); seat++) {
         g_autofree char *detailed = g_strdup_printf("game.%s(%d)", name, seat);
-        g_autofree char *label = g_strdup_printf(
-            _("%s — %s"), bv_words_label(&bv_seat_words, NULL, seat), bv_seat_text(seat));
+        g_autofree char *label =
+            g_strdup_printf(_("%s — %s"), bv_words_label(&bv_seat_words, NULL, seat),
+                            bv_level_text(rules->game, seat));
         g_menu_append(section, label, detailed);
     }
-    g_autofree char *heading =
-        bv_text_excerpt(bv_side_name(bv_session_game(session_of(page))->rules, side));
+    g_autofree char *heading = bv_text_excerpt(bv_side_name(rules, side));
     g_menu_append_section(menu, heading, G_MENU_MODEL(section));
 }
 

@@ -78,6 +78,7 @@ app = executable(
     'log-view.c',
     'main-menu.c',
     'label-direction.c',
+    'level-text.c',
     'main.c',
     'map-chooser.c',
     'miniatures/beats.c',

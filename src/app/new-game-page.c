@@ -2,6 +2,7 @@
 
 #include "app/balance/window.h"
 #include "app/dialogs.h"
+#include "app/level-text.h"
 #include "app/preferences.h"
 #include "app/rules/links.h"
 #include "app/screens.h"
@@ -47,12 +48,23 @@ static void on_selected(AdwComboRow *row, GParamSpec *property, const Target *ta
                      target->field.words->first + (int)adw_combo_row_get_selected(row));
 }
 
+/* A row's value stays whole, and a long subtitle wraps instead. */
+static void keep_whole(GtkListItemFactory *factory, GtkListItem *item)
+{
+    GtkWidget *label = gtk_widget_get_first_child(gtk_list_item_get_child(item));
+    if (GTK_IS_LABEL(label))
+        gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_NONE);
+}
+
 static GtkWidget *add_choice(GtkWidget *group, const char *title, const BvField *field, void *data)
 {
     g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
     for (int i = 0; i < bv_words_count(field->words, NULL); i++)
         gtk_string_list_append(list, bv_words_label(field->words, NULL, field->words->first + i));
-    GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "model", list, NULL);
+    GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "use-markup", FALSE, NULL);
+    g_signal_connect_after(adw_combo_row_get_factory(ADW_COMBO_ROW(row)), "setup",
+                           G_CALLBACK(keep_whole), NULL);
+    adw_combo_row_set_model(ADW_COMBO_ROW(row), G_LIST_MODEL(list));
     g_autofree char *short_title = bv_text_excerpt(title);
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), short_title);
     adw_combo_row_set_selected(ADW_COMBO_ROW(row),
@@ -88,14 +100,11 @@ static GtkWidget *add_text(GtkWidget *group, const BvField *option, BvRules *rul
     return row;
 }
 
-static void describe_seat(AdwComboRow *row, GParamSpec *property, const BvMind *mind)
+static void describe_seat(AdwComboRow *row, GParamSpec *property, const BvGame *game)
 {
     const guint seat = adw_combo_row_get_selected(row);
-    if (seat == GTK_INVALID_LIST_POSITION)
-        return;
-    const gboolean no_better = seat > BV_SEAT_RECRUIT && mind->ponder == NULL;
-    adw_action_row_set_subtitle(
-        ADW_ACTION_ROW(row), no_better ? _("Plays this game as recruit does") : bv_seat_text(seat));
+    if (seat != GTK_INVALID_LIST_POSITION)
+        adw_action_row_set_subtitle(ADW_ACTION_ROW(row), bv_level_text(game, seat));
 }
 
 static GtkWidget *add_group(BvNewGamePage *self, const char *title)
@@ -140,13 +149,12 @@ static void show_choices(BvNewGamePage *self)
     gtk_widget_set_visible(self->balance_button, !on_table && bv_rules_have_armies(rules));
     show_cautions(self);
     GtkWidget *players = add_group(self, on_table ? _("Dice") : _("Players and Dice"));
-    const BvMind *mind = &bv_catalog_entry(rules->game)->mind;
     for (int side = 0; side < rules->n_sides && !on_table; side++) {
         GtkWidget *row = add_choice(players, bv_side_name(rules, side),
                                     &(BvField){.size = sizeof(int), .words = &bv_seat_words},
                                     &self->seats[side]);
-        g_signal_connect(row, "notify::selected", G_CALLBACK(describe_seat), (void *)mind);
-        describe_seat(ADW_COMBO_ROW(row), NULL, mind);
+        g_signal_connect(row, "notify::selected", G_CALLBACK(describe_seat), (void *)rules->game);
+        describe_seat(ADW_COMBO_ROW(row), NULL, rules->game);
         adw_action_row_add_prefix(ADW_ACTION_ROW(row), bv_block_picture(rules->sides[side].colour,
                                                                         BV_FIGURE_GENERAL, 32));
     }
@@ -333,9 +341,18 @@ BvNewGamePage *bv_new_game_page_new_from_draft(BvRules *rules)
     return self;
 }
 
+guint64 bv_new_game_seed(void)
+{
+    const char *text = g_getenv("BIVOUAC_SEED");
+    guint64 seed = 0;
+    return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT32, &seed, NULL)
+               ? seed
+               : g_random_int();
+}
+
 BvMatch *bv_new_game_page_start(BvNewGamePage *self)
 {
-    BvMatch *match = bv_match_new(&bv_catalog_lookup, g_random_int(), self->dice);
+    BvMatch *match = bv_match_new(&bv_catalog_lookup, bv_new_game_seed(), self->dice);
     for (int side = 0; side < self->rules->n_sides; side++)
         match->seats[side] = bv_rules_on_table(self->rules) ? BV_SEAT_PERSON : self->seats[side];
     bv_match_start(match, self->rules);

@@ -13,5 +13,8 @@ BvNewGamePage *bv_new_game_page_new(BvRules *rules, const char *path);
 /* The same for a draft, to which the page leads back. */
 BvNewGamePage *bv_new_game_page_new_from_draft(BvRules *rules);
 
+/* A random one, unless BIVOUAC_SEED gives it, so that a game can be repeated. */
+guint64 bv_new_game_seed(void);
+
 /* A match as the page now describes it. */
 BvMatch *bv_new_game_page_start(BvNewGamePage *self);

@@ -254,7 +254,7 @@ static void start_again(GtkWidget *window, void *data)
     if (!BV_IS_GAME_PAGE(page_of(self)))
         return;
     const BvMatch *last = bv_session_match(bv_game_page_session(BV_GAME_PAGE(page_of(self))));
-    BvMatch *match = bv_match_new(last->lookup, g_random_int(), last->dice);
+    BvMatch *match = bv_match_new(last->lookup, bv_new_game_seed(), last->dice);
     memcpy(match->seats, last->seats, sizeof match->seats);
     bv_match_start(match, bv_match_game(last)->rules);
     show_game(self, match, NULL);
@@ -270,7 +270,7 @@ static void start_learning(GtkWidget *window, void *data)
 {
     g_autoptr(BvRules) rules =
         bv_catalog_load_setup(bv_catalog_find("battle", NULL), BV_COACHED_SETUP, NULL);
-    BvMatch *match = bv_match_new(&bv_catalog_lookup, g_random_int(), BV_DICE_PROGRAM);
+    BvMatch *match = bv_match_new(&bv_catalog_lookup, bv_new_game_seed(), BV_DICE_PROGRAM);
     bv_match_start(match, rules);
     match->seats[bv_enemy(bv_coach_pupil(match))] = BV_SEAT_RECRUIT;
     show_game(BV_WINDOW(window), match, NULL);

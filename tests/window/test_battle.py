@@ -35,7 +35,7 @@ class BattleCase(BoardCase):
 
 class FirstBattle(BattleCase):
     def test_the_coach_leads_and_follows(self):
-        with Window(size=(1024, 700)) as window:
+        with Window(size=(1024, 700), BIVOUAC_SEED="7") as window:
             window.click("Learn to Play")
             window.find(".*Click the card “Attack, centre” to pick it up.")
             window.click("Card: Attack, centre")
@@ -275,7 +275,7 @@ class TwoAtOneScreen(BattleCase):
 
 class FromTheStart(BattleCase):
     def test_a_single_battle_can_be_handed_to_the_computer(self):
-        with Window() as window:
+        with Window(BIVOUAC_SEED="7") as window:
             window.click("Single Battle")
             window.click("Set-up: Meeting engagement")
             window.click("Start the Battle")

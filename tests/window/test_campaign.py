@@ -89,7 +89,7 @@ class Evening(WindowCase):
 
     def test_a_printed_order_of_battle_within_twelve_clicks(self):
         output = self.folder / "output.pdf"
-        with Window(cwd=self.folder) as window:
+        with Window(cwd=self.folder, BIVOUAC_SEED="7") as window:
             window.click("New Campaign")
             window.click("Start the Campaign")
             self.game = wait(lambda: next(DATA.glob("games/*.bivouac"), None), "the first save")

@@ -33,7 +33,7 @@ class Workshop(WindowCase):
 
     def test_from_a_roster_to_the_table(self):
         pdf = self.folder / "pack.pdf"
-        with Window(size=(1024, 700)) as window:
+        with Window(size=(1024, 700), BIVOUAC_SEED="7") as window:
             window.click("Workshop")
             window.click("Blank Campaign")
             window.find("North has no troops yet.*")
@@ -48,7 +48,7 @@ class Workshop(WindowCase):
             window.find("Points of British: 116")
 
             window.click("Wellington, .*")
-            window.gone("The roster is in.*")  # the toast lies over the name
+            window.gone("The roster is in.*")  # it lay over the name, and a click ends it
             window.click("Name of the chit", "text")
             window.key("ctrl+a")
             window.type("Moore")
@@ -82,7 +82,8 @@ class Workshop(WindowCase):
                 window.press("Finish the Turn for Us")
             self.until(lambda state: state["turn"] == 2)
 
-        self.assertIn('name="Moore"', self.game.read_text())
+        for words in 'name="Moore"', 'seed="7"':
+            self.assertIn(words, self.game.read_text())
         text = run("pdftotext", "-layout", pdf, "-")
         for words in "Corunna", "French attacking", "British Order of Battle", "Result Form":
             self.assertIn(words, text)
