@@ -47,12 +47,13 @@ GtkWidget *bv_odds_bar_new(const char *style, int height)
 {
     GtkWidget *odds = bv_column(2);
     GtkWidget *words = bv_add(odds, bv_row(8));
-    gtk_box_set_homogeneous(GTK_BOX(words), TRUE);
     for (int part = 0; part < 3; part++) {
         GtkLabel *label = GTK_LABEL(bv_add(words, bv_line(style, " ")));
         gtk_label_set_xalign(label, (float)part / 2);
-        gtk_label_set_max_width_chars(label, 1);
-        /* A long name gives way, and its figure stays. */
+        if (part == 1)
+            continue;
+        /* The sides share what the draw leaves. A long name gives way, and its figure stays. */
+        g_object_set(label, "hexpand", TRUE, "max-width-chars", 1, NULL);
         gtk_label_set_ellipsize(label, PANGO_ELLIPSIZE_START);
     }
     bv_add(odds, bv_share_bar_new(height));

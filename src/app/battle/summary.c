@@ -50,7 +50,10 @@ void bv_add_casualty_list(GtkWidget *column, const BvPosition *view)
             g_autofree char *name = bv_battle_piece_name(view, i);
             g_autofree char *fate = fate_text(view, &battle->pieces[i]);
             GtkWidget *row = bv_add(column, bv_row(6));
-            bv_add(row, bv_expand(bv_line("bv-prose", "%s", name)));
+            /* The unit's number ends its name. */
+            gtk_label_set_ellipsize(
+                GTK_LABEL(bv_add(row, bv_expand(bv_line("bv-prose", "%s", name)))),
+                PANGO_ELLIPSIZE_MIDDLE);
             bv_add(row, bv_style(gtk_label_new(fate), "bv-prose bv-major"));
             count++;
         }

@@ -25,6 +25,15 @@ static void show_unit(Umpire *self)
     gtk_check_button_set_active(self->square, bv_piece_is(piece, BV_MARK_SQUARE));
 }
 
+/* A section may be typed in the user's language. */
+static const char *place_word(const char *typed)
+{
+    for (int section = 0; section < bv_words_count(&bv_section_words, NULL); section++)
+        if (g_ascii_strcasecmp(typed, bv_words_label(&bv_section_words, NULL, section)) == 0)
+            return bv_words_id(&bv_section_words, NULL, section);
+    return typed;
+}
+
 static gboolean correct_unit(Umpire *self)
 {
     const int index = (int)gtk_drop_down_get_selected(self->unit);
@@ -34,7 +43,7 @@ static gboolean correct_unit(Umpire *self)
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(self->place)));
     g_autoptr(GError) error = NULL;
     int where = piece.where;
-    if (*text != '\0' && !bv_words_parse(&bv_where_words, NULL, text, &where, &error)) {
+    if (*text != '\0' && !bv_words_parse(&bv_where_words, NULL, place_word(text), &where, &error)) {
         bv_label_set_cited(self->form.result, error->message);
         return FALSE;
     }

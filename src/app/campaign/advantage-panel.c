@@ -33,11 +33,9 @@ static void add_chits(GtkWidget *panel, Swap *swap, BvPlace place, const char *p
     const BvPosition *view = bv_session_view(swap->session);
     g_autoptr(GArray) chits =
         bv_pool_list(view->rules, bv_campaign_pool(view, bv_session_actor(swap->session)), place);
-    GtkWidget *row = bv_add(panel, bv_row(4));
-    GtkWidget *label = bv_add(row, bv_label("bv-note", "%s", purpose));
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 5);
-    gtk_widget_set_size_request(label, 38, -1);
-    GtkWidget *flow = bv_add(row, bv_flow(0));
+    GtkWidget *column = bv_add(panel, bv_column(0));
+    bv_add(column, bv_line("bv-note", "%s", purpose));
+    GtkWidget *flow = bv_add(column, bv_flow(0));
     for (guint i = 0; i < chits->len; i++) {
         const BvChitCount *entry = &g_array_index(chits, BvChitCount, i);
         GtkWidget *button = bv_add(flow, bv_chit_button(GTK_TYPE_TOGGLE_BUTTON, view->rules,
@@ -80,7 +78,7 @@ static GtkWidget *purchase_button(BvSession *session, BvPurchase purchase)
     const int cost = bv_campaign_rules(view->rules)->prices[purchase].cost;
     const gboolean bought = (bv_campaign(view)->encounter.bought & 1 << purchase) != 0;
     GtkWidget *content = bv_row(6);
-    bv_add(content, bv_expand(bv_line("bv-prose", bought ? "✓ %s" : "%s", label)));
+    bv_add(content, bv_expand(bv_label("bv-prose", bought ? "✓ %s" : "%s", label)));
     g_autofree char *price = g_strdup_printf(_("%d AP"), cost);
     bv_add(content, bv_style(gtk_label_new(price), "bv-price"));
     GtkWidget *button =

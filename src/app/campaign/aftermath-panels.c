@@ -14,18 +14,29 @@ static gboolean is_first_of_kind(const BvEncounter *encounter, const BvOffers *o
     return TRUE;
 }
 
+static gboolean offers_an_ally(const BvEncounter *encounter, const BvOffers *offers)
+{
+    for (int i = 0; i < offers->count; i++)
+        if (encounter->units[offers->actions[i].args[0] - 1].unit.origin == BV_ORIGIN_ALLY)
+            return TRUE;
+    return FALSE;
+}
+
 GtkWidget *bv_pursuit_panel(BvStage *stage)
 {
     const BvPosition *view = bv_session_view(stage->session);
     const BvEncounter *encounter = &bv_campaign(view)->encounter;
     g_autofree BvOffers *offers = bv_stage_offers(stage);
-    GtkWidget *panel = bv_step_panel(
-        _("The pursuit"),
-        bv_campaign_step(view) == BV_STEP_PURSUIT_SABRES
-            ? _("For each sabre that your cavalry rolled, click the enemy infantry or cavalry that "
-                "it "
-                "cuts down. Allies cost the enemy nothing.")
-            : _("For each hit, click the unit that takes it. Allies cost you nothing."));
+    const gboolean sabres = bv_campaign_step(view) == BV_STEP_PURSUIT_SABRES;
+    GtkWidget *panel = bv_step_panel(_("The pursuit"),
+                                     sabres ? _("For each sabre that your cavalry rolled, click "
+                                                "the enemy infantry or cavalry that it cuts down.")
+                                            : _("For each hit, click the unit that takes it."));
+    if (offers_an_ally(encounter, offers))
+        bv_add(
+            panel,
+            bv_label("bv-prose",
+                     _("A unit marked “ally” is not from the pool, so its losses cost nothing.")));
     for (int i = 0; i < offers->count; i++) {
         const int number = offers->actions[i].args[0];
         if (!is_first_of_kind(encounter, offers, i))

@@ -148,18 +148,19 @@ static GtkWidget *forecast_table(Orders *self, const BvPosition *view)
     const BvCards *enemy = &bv_campaign(view)->sides[bv_enemy(self->side)].hand;
     GtkWidget *panel = bv_style(bv_column(4), "bv-panel");
     self->heading = bv_add(panel, bv_line("bv-heading", " "));
-    GtkWidget *table = bv_add(panel, bv_column(1));
+    GtkGrid *table = g_object_new(GTK_TYPE_GRID, "row-spacing", 1, "column-spacing", 12, NULL);
+    bv_add(panel, GTK_WIDGET(table));
     for (BvCard card = 0; card < BV_N_CARDS; card++) {
         if (enemy->of[card] == 0)
             continue;
-        GtkWidget *row = bv_add(table, bv_row(8));
-        gtk_widget_set_size_request(
-            bv_add(row, bv_line("bv-prose bv-faint", _("against %s"),
-                                bv_words_label(&bv_card_words, NULL, card))),
-            108, -1);
-        self->results[card] = bv_add(row, bv_line("bv-prose", " "));
-        self->edges[card] = bv_add(row, bv_line("bv-prose", " "));
+        self->results[card] = bv_line("bv-prose", " ");
+        self->edges[card] = bv_line("bv-prose", " ");
         gtk_widget_set_size_request(self->results[card], 140, -1);
+        GtkWidget *const cells[] = {bv_line("bv-prose bv-faint", _("against %s"),
+                                            bv_words_label(&bv_card_words, NULL, card)),
+                                    self->results[card], self->edges[card]};
+        for (int column = 0; column < (int)G_N_ELEMENTS(cells); column++)
+            gtk_grid_attach(table, cells[column], column, (int)card, 1, 1);
     }
     return panel;
 }

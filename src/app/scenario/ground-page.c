@@ -1,4 +1,6 @@
 /* The brushes, and the map generator. */
+#include <string.h>
+
 #include "app/scenario/looks.h"
 #include "kit/map-report.h"
 
@@ -25,6 +27,14 @@ static const BvWords river_words = {
         (const BvWord[]){{"no", N_("No")}, {"yes", N_("Yes")}, {"one-in-six", N_("1 in 6")}, {0}},
 };
 
+/* Lettered, so that a long name is set smaller and not cut short. */
+static void paint_name(cairo_t *cr, const BvCanvas *canvas, const void *name)
+{
+    bv_ink(cr, canvas->ink, 1);
+    bv_letter(cr, &(BvFont){BV_SANS, 11.5, BV_ROMAN}, name,
+              &(BvBox){0, 0, canvas->width, canvas->height}, 0.5);
+}
+
 static GtkWidget *palette(BvBench *self)
 {
     const BvMap map = bv_scenario_map(self->rules);
@@ -38,8 +48,8 @@ static GtkWidget *palette(BvBench *self)
         const char *name = brush == BV_TERRAIN_OPEN ? _("Eraser") : bv_brush_name(brush, &map);
         GtkWidget *tile = bv_column(0);
         bv_add(tile, bv_swatch_picture(self, brush, 52));
-        gtk_label_set_max_width_chars(GTK_LABEL(bv_add(tile, bv_centre(bv_line(NULL, "%s", name)))),
-                                      1);
+        bv_add(tile, bv_picture_new(NULL, (BvPictureSize){52, 15, .stretches = TRUE}, paint_name,
+                                    name, strlen(name) + 1));
         GtkWidget *tool =
             bv_bench_tool(self, tile, name, (gunichar)brushes[i].key, &self->brush, brush);
         gtk_grid_attach(GTK_GRID(grid), bv_style(tool, "flat bv-piece bv-tool-tile"),

@@ -169,9 +169,13 @@ static GtkWidget *add_scouting(GtkWidget *panel, BvSession *session, BvScouting 
     gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
     bv_add(words, bv_label("bv-count", "%s", bv_words_label(&bv_scouting_words, NULL, purpose)));
     bv_add(words, bv_label(NULL, "%s", standing));
-    if (bv_position_judge(view, &scout, NULL) != BV_REFUSED)
-        return bv_add(row,
-                      bv_bind_action(bv_button(NULL, "%s", _(names[purpose])), session, &scout));
+    if (bv_position_judge(view, &scout, NULL) != BV_REFUSED) {
+        GtkWidget *roll = bv_button(NULL, "%s", _(names[purpose]));
+        /* The words beside it can wrap. */
+        gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(roll))),
+                                PANGO_ELLIPSIZE_NONE);
+        return bv_add(row, bv_bind_action(roll, session, &scout));
+    }
     if (purpose != BV_SCOUTING_SET_UP || bv_battle_report(view)->panel.nominator == BV_NONE)
         return NULL;
     for (int side = 0; side < 2; side++) {

@@ -245,7 +245,7 @@ GtkWidget *bv_prose_control(BvForm *form, const BvField *field, void *data, cons
     g_signal_connect(buffer, "changed", G_CALLBACK(on_text), binding);
     return bv_style(g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child",
                                  bv_form_watch(form, view, show_text, binding),
-                                 "min-content-height", 58, "overflow", GTK_OVERFLOW_HIDDEN, NULL),
+                                 "min-content-height", 76, "overflow", GTK_OVERFLOW_HIDDEN, NULL),
                     "bv-writing");
 }
 

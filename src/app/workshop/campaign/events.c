@@ -72,19 +72,21 @@ static void add_event(BvForm *form, GtkWidget *panel, int roll)
     BvTableEvent *event = &selected(form)->events[roll - 1];
     GtkWidget *row = bv_add(panel, bv_style(bv_row(10), roll > 1 ? "bv-section" : NULL));
     bv_add(row, bv_die_picture(roll, 40));
-    GtkWidget *column = bv_add(row, bv_expand(bv_column(2)));
+    GtkWidget *column = bv_add(row, bv_expand(bv_column(4)));
     GtkWidget *what = bv_add(column, bv_row(6));
     gtk_entry_set_placeholder_text(
         GTK_ENTRY(bv_add(what, control_for(form, roll, "name", _("Name")))), _("Name"));
-    gtk_widget_set_size_request(bv_add(what, control_for(form, roll, "effect", _("Effect"))), 160,
+    gtk_widget_set_size_request(bv_add(what, control_for(form, roll, "effect", _("Effect"))), 200,
                                 -1);
-    GtkWidget *room = bv_add(what, bv_row(0));
-    g_object_set(room, "hexpand", FALSE, "width-request", 300, NULL);
-    GtkWidget *troops = bv_add(room, bv_form_watch(form, bv_row(6), show_troops, event));
+    GtkWidget *detail = bv_add(column, bv_row(6));
+    GtkWidget *note =
+        bv_add(detail, bv_form_label(form, bv_label("bv-note", "%s", ""), effect_text, event));
+    gtk_label_set_max_width_chars(GTK_LABEL(bv_expand(note)), 30);
+    GtkWidget *troops = bv_add(detail, bv_form_watch(form, bv_row(6), show_troops, event));
+    g_object_set(troops, "hexpand", FALSE, "width-request", 320, NULL);
     bv_add(troops, bv_expand(control_for(form, roll, "troop", _("Troop type"))));
     bv_add(troops,
            bv_form_watch(form, control_for(form, roll, "count", _("Units")), show_count, event));
-    bv_add(column, bv_form_label(form, bv_line("bv-note", "%s", ""), effect_text, event));
     GtkWidget *place = bv_add(row, bv_row(0));
     gtk_widget_set_size_request(place, COUNTER_SIZE, -1);
     bv_add(place, bv_form_watch(form,

@@ -2,7 +2,7 @@
 #include "app/workshop/campaign/sections.h"
 #include "draw/board/terrain.h"
 
-#define TILE 68
+#define TILE 64
 #define RIVER_ROW 4
 
 /* Every kind is cut from one map, where it lies on this hex. */

@@ -92,7 +92,7 @@ static char *describe_cell(BvForm *form, void *data, int index, void *out)
 }
 
 static const BvGalleryKind cells = {
-    {74, 66, .stretches = TRUE},
+    {70, 66, .stretches = TRUE},
     paint_cell,
     sizeof(Look),
     count_cells,

@@ -77,10 +77,9 @@ GtkWidget *bv_levy_totals(BvForm *form, int side, const int *area)
 {
     static const char *const captions[] = {N_("Foot SP"), N_("Horse SP"), N_("Leaders"),
                                            N_("Points")};
-    GtkWidget *row = bv_row(2);
-    gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
+    GtkWidget *row = bv_row(4);
     for (gsize i = 0; i < G_N_ELEMENTS(captions); i++) {
-        GtkWidget *fact = bv_add(row, bv_column(0));
+        GtkWidget *fact = bv_add(row, bv_expand(bv_column(0)));
         bv_add(fact, bv_style(gtk_label_new(NULL), "bv-figure"));
         bv_add(fact, bv_centre(bv_line("bv-note", "%s", _(captions[i]))));
     }

@@ -31,7 +31,7 @@ static char *describe_scenario(BvForm *form, void *data, int scenario, void *loo
 }
 
 static const BvGalleryKind scenarios = {
-    {150, 76},         paint_tile,  sizeof(Look), count_scenarios,
+    {144, 76},         paint_tile,  sizeof(Look), count_scenarios,
     describe_scenario, bv_set_pick, bv_get_pick,
 };
 
