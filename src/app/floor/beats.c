@@ -68,6 +68,18 @@ static void find_toppled(BvFloorField *self)
     }
 }
 
+/* The close-up follows the ball as it rolls, as far as the first figure that it fells. */
+static double last_sight(const BvFloorField *self, const Path *path)
+{
+    double time = ROLLED;
+    for (int piece = 0; piece < BV_FLOOR_N_PIECES; piece++)
+        for (guint left = (guint)self->beat.falling[piece]; left != 0; left &= left - 1)
+            time =
+                fmin(time,
+                     time_of(path, bv_floor_figure_point(self->shown, piece, __builtin_ctz(left))));
+    return time;
+}
+
 static void set_suspense(BvFloorField *self, gboolean in_suspense)
 {
     self->beat.in_suspense = in_suspense;
@@ -106,6 +118,8 @@ static void advance(void *owner, double time)
             self->tilts.of[piece][figure] = share(time, hit, hit + FALL);
         }
     }
+    if (kind == BV_FLOOR_EV_BALL)
+        self->focus = ball_at(&path, fmin(fmax(time, FLIGHT), last_sight(self, &path)));
     bv_floor_field_redraw(self);
 }
 
@@ -139,7 +153,6 @@ static double prepare(BvFloorField *self, const BvEvent *event, gboolean own)
         return own && event->kind == BV_FLOOR_EV_MOVED ? 0.35 : 0.7;
     case BV_FLOOR_EV_BALL:
         find_toppled(self);
-        self->focus = path_of(event).rests;
         return 1.45;
     case BV_FLOOR_EV_DICE:
         self->focus = bv_pose_xy(bv_floor_pose(self->shown, self->fight.rolls[0].args[0]));

@@ -98,6 +98,8 @@ static void settle(BvFloorScreen *self)
     self->turn = 0;
     if (self->actor != BV_NONE && bv_floor_step(view) == BV_FLOOR_AT_THROW && !self->pointing)
         bv_floor_aim_at_nearest(self);
+    else if (self->actor != BV_NONE && bv_floor_step(view) == BV_FLOOR_AT_THROW)
+        self->field->focus = bv_ball_aim(view, bv_floor(view)->active, self->cursor);
     else if (self->held != BV_NONE && !self->pointing)
         self->field->focus = self->cursor = bv_floor_rect_of(view, self->held).centre;
 }

@@ -68,15 +68,19 @@ gboolean bv_mini_field_drop_ruler(BvMiniField *self)
     return was_out;
 }
 
-/* For the keyboard: the piece that is pointed at or picked, or else the middle of the view. */
+/* For the keyboard: the front of the piece pointed at or picked, or else the view's middle. */
 static BvXY ruler_start(const BvMiniField *self)
 {
     const BvPoint middle = bv_table_view_camera(self->table)->middle;
-    if (bv_piece_is_present(self->shown, self->pointed))
-        return bv_pose_xy(bv_piece_pose(self->shown, self->pointed));
-    return self->lights.picked != 0
-               ? bv_mini_centre(self->shown, bv_mini_first(self->lights.picked))
-               : (BvXY){middle.x, -middle.y};
+    const int piece = self->pointed == BV_NONE && self->lights.picked != 0
+                          ? bv_mini_first(self->lights.picked)
+                          : self->pointed;
+    if (!bv_piece_is_present(self->shown, piece))
+        return (BvXY){middle.x, -middle.y};
+    if (!bv_piece_is_unit(piece))
+        return bv_pose_xy(bv_piece_pose(self->shown, piece));
+    const BvRect place = bv_mini_footprint(self->shown, piece);
+    return bv_rect_point(&place, 0, place.half_depth);
 }
 
 static void on_ruler(BvMiniField *self)
