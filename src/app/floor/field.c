@@ -53,6 +53,10 @@ static void draw_close_up(GtkDrawingArea *area, cairo_t *cr, int width, int heig
     bv_rounded_box(cr, &(BvBox){0, 0, width, height}, 10);
     cairo_clip(cr);
     draw(self, cr, &lens);
+    bv_rounded_box(cr, &(BvBox){0, 0, width, height}, 10);
+    bv_ink(cr, BV_INK, 0.25);
+    cairo_set_line_width(cr, 2);
+    cairo_stroke(cr);
 }
 
 void bv_floor_draw_tag(cairo_t *cr, BvXY at, const char *text, int colour)

@@ -187,8 +187,12 @@ void bv_pen_tape(const BvPen *pen, BvXY from, BvXY to)
     cairo_restore(pen->cr);
 }
 
-void bv_pen_knob(const BvPen *pen, BvXY foot, BvXY knob)
+void bv_pen_knob(const BvPen *pen, BvXY foot, BvXY towards)
 {
+    /* The table may have been zoomed or resized since that place was worked out. */
+    const BvXY knob =
+        bv_xy_step(foot, bv_xy_sub(towards, foot),
+                   BV_KNOB_STALK / bv_lens_length(pen->lens, bv_xy_distance(foot, towards)));
     const BvPoint at = bv_lens_point(pen->lens, knob);
     line_to(pen, foot);
     line_to(pen, knob);

@@ -8,6 +8,7 @@
 #define BV_MARK_BAD 0xb3261e
 #define BV_MARK_PICKED 0x1c62c4
 #define BV_KNOB_RADIUS 9.0
+#define BV_KNOB_STALK 26.0 /* pixels, from a unit's front to its wheel handle */
 
 typedef struct {
     cairo_t *cr;
@@ -37,7 +38,7 @@ void bv_pen_reach(const BvPen *pen, const BvRect *rects, int count, int reach);
 void bv_pen_arrow(const BvPen *pen, BvXY from, BvXY to, int colour, gboolean broken);
 /* With a tick for each inch. */
 void bv_pen_tape(const BvPen *pen, BvXY from, BvXY to);
-/* The handle that wheels a unit, on a stalk from its front. */
-void bv_pen_knob(const BvPen *pen, BvXY foot, BvXY knob);
+/* The handle that wheels a unit, on a stalk from its front towards that place. */
+void bv_pen_knob(const BvPen *pen, BvXY foot, BvXY towards);
 /* A few words on a tablet, kept inside the drawing. */
 void bv_pen_note(const BvPen *pen, BvPoint at, const char *text, int colour);

@@ -2,7 +2,6 @@
 #include "app/miniatures/screen.h"
 #include "games/miniatures/movement.h"
 
-#define STALK 26 /* pixels, from a unit's front to its wheel handle */
 #define KEY_TURN 15
 #define FINE_TURN 5
 
@@ -37,7 +36,7 @@ gboolean bv_mini_knob(const BvMiniScreen *self, BvXY ends[2])
     const BvRect place = bv_mini_footprint(
         self->plan.trial != NULL ? self->plan.trial : bv_mini_view(self), turner(self));
     ends[0] = bv_rect_point(&place, 0, place.half_depth);
-    ends[1] = bv_xy_step(ends[0], place.ahead, bv_mini_field_span(self->field, STALK));
+    ends[1] = bv_xy_step(ends[0], place.ahead, bv_mini_field_span(self->field, BV_KNOB_STALK));
     return TRUE;
 }
 

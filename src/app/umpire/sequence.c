@@ -77,6 +77,15 @@ static char *order_text(const BvPosition *view)
                            bv_side_name(view->rules, game->mover));
 }
 
+/* If the row is short of room, it is the other steps that are cut. */
+static void add_step(const Sequence *self, const Step *step, gboolean present)
+{
+    GtkWidget *label = bv_expand(bv_centre(bv_line("bv-substep", "%s", _(step->name))));
+    mark(bv_add(self->steps, label), present);
+    if (present)
+        gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_NONE);
+}
+
 void bv_sequence_show(GtkWidget *sequence, const BvPosition *view)
 {
     Sequence *self = g_object_get_data(G_OBJECT(sequence), KEY);
@@ -92,9 +101,7 @@ void bv_sequence_show(GtkWidget *sequence, const BvPosition *view)
     bv_clear(self->steps);
     for (const Step *step = steps; present != NULL && step < steps + G_N_ELEMENTS(steps); step++)
         if (step->phase == present->phase)
-            mark(bv_add(self->steps,
-                        bv_expand(bv_centre(bv_line("bv-substep", "%s", _(step->name))))),
-                 step == present);
+            add_step(self, step, step == present);
 }
 
 GtkWidget *bv_sequence_new(void)
