@@ -53,11 +53,21 @@ static void add_pointed(const BvMiniScreen *self, GtkWidget *column, int piece)
         bv_mini_add_combat_odds(column, view, piece);
 }
 
+/* A general who has just been detached may still ride a little (M2.5). */
+static void add_general_advice(const BvMiniScreen *self, GtkWidget *column)
+{
+    const int left = bv_mini(bv_mini_view(self))->generals[self->pick.lead - BV_FIRST_GENERAL].left;
+    g_autofree char *inches = bv_inches_text(left);
+    bv_add(column, self->step == BV_MINI_AT_ATTACH && left > 0
+                       ? bv_label("bv-prose", _("You may drag him up to %s."), inches)
+                       : bv_label("bv-prose", "%s", advice_for(self->step)));
+}
+
 static void add_outlook(const BvMiniScreen *self, GtkWidget *column)
 {
     const BvPosition *view = bv_mini_view(self);
     if (self->step == BV_MINI_AT_GENERALS || self->step == BV_MINI_AT_ATTACH)
-        bv_add(column, bv_label("bv-prose", "%s", advice_for(self->step)));
+        add_general_advice(self, column);
     if (!bv_mini_step_aims(self->step) || bv_mini_unit(view, self->pick.lead)->role != BV_MINI_IDLE)
         return;
     if (bv_mini_targets(self, self->pick.lead) != 0)
