@@ -1,6 +1,7 @@
 #include "app/odds-bar.h"
 
 #include "ai/odds-text.h"
+#include "draw/direction.h"
 #include "draw/odds-chart.h"
 
 void bv_label_take(GtkWidget *label, char *text)
@@ -63,13 +64,15 @@ GtkWidget *bv_odds_bar_new(const char *style, int height)
 static void set_part(GtkWidget *label, const char *name, gint64 count, gint64 total)
 {
     g_autofree char *estimate = total > 0 ? bv_estimate_text(count, total) : NULL;
-    char *text = g_strjoin(" ", name, estimate, NULL);
+    g_autofree char *plain = g_strjoin(" ", name, estimate, NULL);
     /* The margin is in lighter type. */
+    guint margin = total > 0 ? (guint)(g_strrstr(plain, "±") - plain) : 0;
+    char *text = bv_direction_mark_at(plain, &margin);
     g_autoptr(PangoAttrList) list = pango_attr_list_new();
     PangoAttribute *light[] = {pango_attr_family_new(BV_SANS), pango_attr_scale_new(0.8),
                                pango_attr_weight_new(PANGO_WEIGHT_NORMAL)};
     for (gsize i = 0; i < G_N_ELEMENTS(light); i++) {
-        light[i]->start_index = total > 0 ? (guint)(g_strrstr(text, "±") - text) : G_MAXINT;
+        light[i]->start_index = total > 0 ? margin : G_MAXINT;
         pango_attr_list_insert(list, light[i]);
     }
     bv_label_take(label, text);

@@ -45,12 +45,26 @@ char *bv_direction_mark(const char *text)
     return marked->len > strlen(text) ? bv_text_finish(g_steal_pointer(&marked)) : NULL;
 }
 
-guint bv_direction_index(PangoLayout *layout, const char *start)
+static guint end_of(const char *text, const char *start)
 {
-    const char *text = pango_layout_get_text(layout);
     const char *at = text;
     for (; *start != '\0' && *at != '\0'; at = g_utf8_next_char(at))
         if (g_utf8_get_char(at) == g_utf8_get_char(start))
             start = g_utf8_next_char(start);
     return (guint)(at - text);
+}
+
+guint bv_direction_index(PangoLayout *layout, const char *start)
+{
+    return end_of(pango_layout_get_text(layout), start);
+}
+
+char *bv_direction_mark_at(const char *text, guint *index)
+{
+    char *marked = bv_direction_mark(text);
+    if (marked == NULL)
+        return g_strdup(text);
+    g_autofree char *start = g_strndup(text, *index);
+    *index = end_of(marked, start);
+    return marked;
 }

@@ -2,7 +2,8 @@
 
 import re
 
-from support import (GAME, MUSTER, PENINSULAR, CliCase, edited, peninsular_with, small_campaign)
+from support import (GAME, MUSTER, PENINSULAR, ROOT, CliCase, edited, peninsular_with,
+                     small_campaign)
 
 LINE = '<chit troop="french-line"/>'
 
@@ -154,6 +155,15 @@ class Saves(CliCase):
         self.do("french play attack", "british play observe")
         self.refuses(edited(self.game.read_text(), 'kind="picks-roll" side="french"',
                             'kind="picks-roll" side="british"'), "does not fit the step")
+
+    def test_what_play_would_carry_out_of_range(self):
+        for save, old, new, cause in [
+            ("format-4/miniatures-close-combats", 'round="0"', 'round="6"', "at this step"),
+            ("format-4/umpired-round", 'round="1"', 'round="0"', "at this step"),
+        ]:
+            with self.subTest(save=save, new=new):
+                text = (ROOT / f"tests/old-saves/{save}.bivouac").read_text(encoding="utf-8")
+                self.refuses(edited(text, old, new), cause)
 
     def test_a_missing_part(self):
         for name in "position", "rules", "history":

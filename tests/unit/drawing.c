@@ -1,7 +1,9 @@
-/* A drawing that cairo gives up on is an error, and never a blank or broken file. */
+/* A drawing that cairo gives up on is an error, and never a blank or broken file. A name keeps its
+ * place in a line. */
 #include <string.h>
 
 #include "base/error.h"
+#include "draw/direction.h"
 #include "draw/document.h"
 #include "draw/plate.h"
 
@@ -60,6 +62,16 @@ static void test_picture_too_wide(void)
     g_assert_error(error, BV_ERROR, BV_ERROR_REFUSED);
 }
 
+static void test_name_from_right_to_left(void)
+{
+    const char *text = "צבא 2% ± 1";
+    guint index = (guint)(strstr(text, "±") - text);
+    g_autofree char *marked = bv_direction_mark_at(text, &index);
+    g_assert_cmpstr(marked, ==, "\u200eצבא\u200e 2% ± 1");
+    g_assert_cmpstr(marked + index, ==, "± 1");
+    g_assert_null(bv_direction_mark(marked));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -67,5 +79,6 @@ int main(int argc, char **argv)
     g_test_add_func("/drawing/spoilt-page", test_spoilt_page);
     g_test_add_func("/drawing/spoilt-picture", test_spoilt_picture);
     g_test_add_func("/drawing/picture-too-wide", test_picture_too_wide);
+    g_test_add_func("/drawing/name-from-right-to-left", test_name_from_right_to_left);
     return g_test_run();
 }

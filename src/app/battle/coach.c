@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/battle/screen.h"
+#include "draw/direction.h"
 
 static void dismiss(BvFightScreen *base, int dismissed)
 {
@@ -57,11 +58,13 @@ static void show_lessons(const BvCoachCard *coach, const BvCoaching *coaching)
 /* The task, which may be NULL, follows the text in bold. */
 static void say(BvCoachCard *coach, const char *text, const char *task)
 {
-    g_autofree char *words = g_strjoin(" ", text, task, NULL);
+    g_autofree char *plain = g_strjoin(" ", text, task, NULL);
+    guint task_at = (guint)strlen(text);
+    g_autofree char *words = bv_direction_mark_at(plain, &task_at);
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
-    coach->task_at = (int)strlen(text);
-    bold->start_index = (guint)coach->task_at;
+    coach->task_at = (int)task_at;
+    bold->start_index = task_at;
     pango_attr_list_insert(attributes, bold);
     gtk_label_set_text(GTK_LABEL(coach->words), words);
     gtk_label_set_attributes(GTK_LABEL(coach->words), attributes);

@@ -29,6 +29,8 @@ GtkWidget *bv_status_add_side(BvBattlefield *self, int side, gboolean moving)
     const BvRules *rules = self->shown->rules;
     GtkWidget *row = bv_add(self->status, bv_row(6));
     bv_add(row, bv_block_picture(rules->sides[side].colour, BV_FIGURE_GENERAL, 22));
-    bv_add(row, bv_expand(bv_line(moving ? "bv-major" : NULL, "%s", bv_side_name(rules, side))));
+    GtkWidget *name = bv_line(moving ? "bv-major" : NULL, "%s", bv_side_name(rules, side));
+    /* A long name must not take its room from the board. */
+    gtk_label_set_max_width_chars(GTK_LABEL(bv_add(row, bv_expand(name))), 10);
     return row;
 }

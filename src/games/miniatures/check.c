@@ -16,7 +16,7 @@ static guint64 footing(BvMiniStep step)
         [BV_MINI_AT_GRAND_ROLL] = AT(MOVE),
         [BV_MINI_AT_GRAND] = AT(MOVE),
         [BV_MINI_AT_ROUND] = AT(COMBATS),
-        [BV_MINI_AT_ROUTS] = (AT(OVER) - 1 - AT(MAP)) | AT(FALL_BACK) | AT(GENERAL_CHECK),
+        [BV_MINI_AT_ROUTS] = (AT(OVER) - AT(INITIATIVE)) | AT(FALL_BACK) | AT(GENERAL_CHECK),
         [BV_MINI_AT_NEAR] = AT(ROUTS),
         [BV_MINI_AT_FALL_BACK] = AT(PURSUIT),
         [BV_MINI_AT_PURSUIT] = AT(RESOLVE) | AT(COMBATS),
@@ -52,6 +52,7 @@ static gboolean stack_is_sound(const BvPosition *position)
            (base <= BV_MINI_AT_SIDES || mini->side_a != BV_NONE) &&
            (base != BV_MINI_AT_MAP ||
             (bv_mini_rules(position->rules)->in_campaign && mini->turn == 0)) &&
+           (bv_mini_step(position) == BV_MINI_AT_ROUND) == (mini->round > 0) &&
            (base > BV_MINI_AT_DEPLOY) == (mini->turn > 0) &&
            mini->turn <= bv_mini_rules(position->rules)->turns;
 }
