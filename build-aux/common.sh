@@ -12,7 +12,7 @@ declare -A PACKAGES=(
              libjson-glib-dev libcsv-dev libmd4c-dev librsvg2-common adwaita-icon-theme
              fonts-cantarell fonts-oldstandard shared-mime-info desktop-file-utils"
     [test]="xvfb xauth dbus-daemon at-spi2-core xdotool python3-pyatspi imagemagick poppler-utils
-            appstream groff-base libglib2.0-bin"
+            appstream groff-base libglib2.0-bin locales fonts-dejavu-core"
     [deb]="build-essential debhelper"
     [lint]="clang-format clang-tidy shellcheck flake8"
     [fuzz]="clang libclang-rt-dev llvm"
