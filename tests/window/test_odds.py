@@ -48,7 +48,7 @@ class Forecast(WindowCase):
         with Window(self.new(*MUSTER), size=(1024, 700)) as window:
             before = self.assert_as_the_command_line(window)
             self.assertIn("SP to the dead pool", before)
-            self.assertTrue(has_state(window.find("Fight on Screen", "button"),
+            self.assertTrue(has_state(window.find("Fight on My Table", "button"),
                                       pyatspi.STATE_FOCUSED))
             self.assertEqual(window.size(), (1024, 700))
             _, y, _, height = extents(window.find(FINISHED))
