@@ -56,7 +56,8 @@ class Fort(BoardCase):
             window.find("Nobody else has a wall left.")
             window.click("Play Again")
             window.find("In hand: .*")
-            self.assertIn('side="blue" player="random"', next(DATA.glob("games/*.bivouac")).read_text())
+            self.assertIn('side="blue" player="random"',
+                          next(DATA.glob("games/*.bivouac")).read_text())
 
     def test_the_curtain_hides_each_hand(self):
         with self.deal(*draws(HANDS), "lot red", "draw 3") as window:
