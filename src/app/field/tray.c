@@ -40,7 +40,7 @@ GtkWidget *bv_tray_add_group(GtkWidget *row, const char *caption)
 {
     GtkWidget *label = bv_add(row, bv_label("bv-note", "%s", caption));
     gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD);
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 9);
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 7);
     gtk_label_set_xalign(GTK_LABEL(label), 1);
     gtk_label_set_justify(GTK_LABEL(label), GTK_JUSTIFY_RIGHT);
     gtk_widget_set_margin_start(label, 10);

@@ -3,6 +3,8 @@
 #include "app/skirmish/screen.h"
 #include "games/skirmish/report.h"
 
+#define CAPTION_WIDTH 54 /* for two short words on a line */
+
 typedef struct {
     BvSkirmishScreen *screen;
     const BvPosition *shown;
@@ -14,6 +16,13 @@ typedef struct {
 static gboolean is_asking(const Tray *tray)
 {
     return tray->screen->base.actor != BV_NONE;
+}
+
+static GtkWidget *add_group(GtkWidget *row, const char *caption)
+{
+    gtk_widget_set_size_request(gtk_widget_get_last_child(bv_tray_add_group(row, caption)),
+                                CAPTION_WIDTH, -1);
+    return row;
 }
 
 /* A crew is shown as part of its gun. */
@@ -61,7 +70,7 @@ static void add_lots(Tray *tray, const char *caption, BvBlocks blocks, gboolean 
 {
     const BvSkirmish *skirmish = bv_skirmish(tray->shown);
     if (blocks != 0)
-        bv_tray_add_group(tray->row, caption);
+        add_group(tray->row, caption);
     for (BvBlocks left = nameable(skirmish, blocks), lot; left != 0; left &= ~lot) {
         lot = alike(skirmish, left);
         g_autofree char *count = g_strdup_printf(_("× %d"), bv_hexes_count(lot));
@@ -87,7 +96,7 @@ static void add_switches(Tray *tray, const char *caption, BvBlocks blocks)
     const BvSkirmishPick *picked = &tray->screen->picked;
     const gboolean choice = bv_hexes_count(nameable(skirmish, picked->pool)) > 1;
     if (caption != NULL)
-        bv_tray_add_group(tray->row, caption);
+        add_group(tray->row, caption);
     BV_EACH_BLOCK (block, nameable(skirmish, blocks)) {
         const gboolean in = (picked->stack & bv_block_bit(block)) != 0;
         g_autofree char *text = bv_stack_text(skirmish, bv_block_bit(block));
@@ -194,7 +203,7 @@ static void hit(BvFightScreen *base, int block)
 static void add_victims(Tray *tray, BvStage *stage)
 {
     const BvSkirmish *skirmish = bv_skirmish(tray->shown);
-    bv_tray_add_group(tray->row, _("Pick the loss"));
+    add_group(tray->row, _("Pick the loss"));
     for (BvBlocks left = bv_skirmish_victims(tray->shown); left != 0;
          left &= ~alike(skirmish, left)) {
         const int block = bv_hexes_first(left);
@@ -224,7 +233,7 @@ static void add_card(const Tray *tray)
         ngettext("%d stack to go", "%d stacks to go", (gulong)bv_activations_left(turn)),
         bv_activations_left(turn));
     const gboolean more = bv_skirmish_has_activations(tray->shown) && bv_activations_left(turn) > 0;
-    bv_add(bv_tray_add_group(place, more ? left : ""),
+    bv_add(add_group(place, more ? left : ""),
            bv_style(bv_fight_card_picture(&tray->screen->base, name, turn->card, turn->side),
                     "bv-held"));
 }
