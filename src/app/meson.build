@@ -134,6 +134,7 @@ app = executable(
     'scenario/troops-card.c',
     'scenario/troops-page.c',
     'screens.c',
+    'session-work.c',
     'session.c',
     'shortcuts-window.c',
     'shortcuts.c',

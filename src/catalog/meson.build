@@ -2,7 +2,11 @@ needs = [campaign, table, battle, skirmish, miniatures, store, ai, draw, ruleboo
 built = static_library(
   'bv-catalog',
   files(
-    'catalog.c', 'packs.c',
+    'catalog.c',
+    'opening.c',
+    'packs.c',
+    'players.c',
+    'sheets.c',
     'step-rules.c',
     'trials.c',
   ),

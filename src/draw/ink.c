@@ -121,6 +121,21 @@ void bv_outline(cairo_t *cr, const char *outline)
     }
 }
 
+void bv_fill_outline(cairo_t *cr, const char *outline, int colour)
+{
+    bv_outline(cr, outline);
+    bv_ink(cr, colour, 1);
+    cairo_fill(cr);
+}
+
+void bv_stroke_outline(cairo_t *cr, const char *outline, int colour, double width)
+{
+    bv_outline(cr, outline);
+    bv_ink(cr, colour, 1);
+    cairo_set_line_width(cr, width);
+    cairo_stroke(cr);
+}
+
 static void set_font(PangoLayout *layout, const BvFont *font, double shrink)
 {
     g_autoptr(PangoFontDescription) description = pango_font_description_new();

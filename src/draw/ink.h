@@ -34,6 +34,8 @@ void bv_star(cairo_t *cr, double x, double y, double radius);
 
 /* Adds an outline in SVG's absolute M, L, C and Z, plus "O x y r" for a circle. */
 void bv_outline(cairo_t *cr, const char *outline);
+void bv_fill_outline(cairo_t *cr, const char *outline, int colour);
+void bv_stroke_outline(cairo_t *cr, const char *outline, int colour, double width);
 
 typedef enum { BV_ROMAN, BV_BOLD, BV_ITALIC } BvCut;
 

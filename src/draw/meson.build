@@ -40,6 +40,7 @@ built = static_library(
     'board/woods.c',
     'board/woodwork.c',
     'board/works.c',
+    'card-page.c',
     'chart.c',
     'direction.c',
     'document.c',

@@ -70,6 +70,7 @@ typedef enum { BV_ALLOWED, BV_WARNED, BV_REFUSED } BvVerdict;
 #define BV_WARN(why, rule, ...) \
     ((why) != NULL ? bv_explain((why), (rule), __VA_ARGS__) : (void)0, BV_WARNED)
 void bv_explain(GString *why, const char *rule, const char *format, ...) G_GNUC_PRINTF(3, 4);
+BvVerdict bv_judge_range(int value, int least, int most, GString *why);
 
 /* One step of a game keeps its question, prompt, legality, offers and effect together. */
 typedef struct {

@@ -177,6 +177,13 @@ void bv_explain(GString *why, const char *rule, const char *format, ...)
         g_string_append_printf(why, _(" (Rule %s)"), rule);
 }
 
+BvVerdict bv_judge_range(int value, int least, int most, GString *why)
+{
+    if (value < least || value > most)
+        return BV_REFUSE(why, NULL, _("%d is out of range. Use %d to %d."), value, least, most);
+    return BV_ALLOWED;
+}
+
 static gboolean has_face(const BvDie *die, int face)
 {
     for (int i = 0; i < die->n_sides; i++)

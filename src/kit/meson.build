@@ -13,6 +13,7 @@ built = static_library(
     'house.c',
     'map-cover.c',
     'map-draft.c',
+    'map-draw.c',
     'map-generator.c',
     'map-report.c',
     'map-river.c',

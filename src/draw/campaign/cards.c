@@ -2,12 +2,11 @@
 #include "draw/campaign/material.h"
 #include "draw/campaign/progress.h"
 #include "draw/campaign/sheets.h"
+#include "draw/card-page.h"
 
-#define WIDTH (56 * 72 / 25.4) /* it fits a playing card's sleeve, and nine fit on US Letter */
+#define WIDTH BV_PRINTED_CARD_WIDTH
 #define HEIGHT (WIDTH * BV_CARD_ASPECT)
 #define FAINT 0x999999
-#define MARK 6.0
-#define HEAD 24.0
 #define DIAGRAM 0.6
 #define INSET 14.0
 #define ROW 9.0
@@ -70,39 +69,6 @@ static void draw_card(cairo_t *cr, const BvRules *base, int side, BvCard card)
               &(BvBox){INSET, ROWS_TOP + BV_N_CARDS * ROW + 0.5, WIDTH - 2 * INSET, 11}, 0.5);
 }
 
-/* A hairline between the cards, which runs on past them for a ruler to follow. */
-static void draw_cuts(cairo_t *cr, double x, double y, int across, int down)
-{
-    for (int column = 0; column <= across; column++) {
-        cairo_move_to(cr, x + column * WIDTH, y - MARK);
-        cairo_rel_line_to(cr, 0, down * HEIGHT + 2 * MARK);
-    }
-    for (int row = 0; row <= down; row++) {
-        cairo_move_to(cr, x - MARK, y + row * HEIGHT);
-        cairo_rel_line_to(cr, across * WIDTH + 2 * MARK, 0);
-    }
-    cairo_save(cr);
-    bv_ink(cr, FAINT, 1);
-    cairo_set_line_width(cr, 0.25);
-    cairo_set_dash(cr, (const double[]){3, 2}, 2, 0);
-    cairo_stroke(cr);
-    cairo_restore(cr);
-}
-
-static void begin_page(BvDocument *document)
-{
-    bv_document_new_page(document);
-    bv_letter(document->cr, &(BvFont){BV_SERIF, 12, BV_BOLD}, _("Maneuver Cards"),
-              &(BvBox){document->left, document->y, document->width * 0.3, 15}, 0);
-    bv_letter(
-        document->cr, &(BvFont){BV_SERIF, 8.5, BV_ITALIC},
-        _("Cut on the dashed lines. Sleeve each in front of a playing card, or paste it on one."),
-        &(BvBox){document->left + document->width * 0.3, document->y + 1, document->width * 0.7,
-                 15},
-        1);
-    document->y += HEAD;
-}
-
 typedef struct {
     int side;
     BvCard card;
@@ -121,10 +87,13 @@ gboolean bv_sheet_campaign_cards(const BvPosition *view, BvDocument *document)
     const int across = MAX((int)(document->width / WIDTH), 1);
     const double left = document->left + (document->width - across * WIDTH) / 2;
     for (int done = 0; done < (int)deck->len;) {
-        begin_page(document);
-        const int down = MAX((int)((bv_document_room(document) - MARK) / HEIGHT), 1);
+        const int down = bv_card_page_begin(document, _("Maneuver Cards"),
+                                            _("Cut on the dashed lines. Sleeve each in front of a "
+                                              "playing card, or paste it on one."),
+                                            HEIGHT);
         const int count = MIN(across * down, (int)deck->len - done);
-        draw_cuts(document->cr, left, document->y, across, (count + across - 1) / across);
+        bv_card_page_cuts(document->cr, &(BvBox){left, document->y, WIDTH, HEIGHT}, across,
+                          (count + across - 1) / across);
         for (int i = 0; i < count; i++) {
             const Dealt *dealt = &g_array_index(deck, Dealt, done++);
             const int row = i / across;

@@ -10,13 +10,6 @@
 #define BRASS 0xf0bf3c
 #define WOOD 0x9a6535
 
-static void fill(cairo_t *cr, const char *outline, int colour)
-{
-    bv_outline(cr, outline);
-    bv_ink(cr, colour, 1);
-    cairo_fill(cr);
-}
-
 /* Filled, with a line round the whole of it. */
 static void shape(cairo_t *cr, const char *outline, int colour)
 {
@@ -26,14 +19,6 @@ static void shape(cairo_t *cr, const char *outline, int colour)
     cairo_stroke_preserve(cr);
     bv_ink(cr, colour, 1);
     cairo_fill(cr);
-}
-
-static void stroke(cairo_t *cr, const char *outline, int colour, double width)
-{
-    bv_outline(cr, outline);
-    bv_ink(cr, colour, 1);
-    cairo_set_line_width(cr, width);
-    cairo_stroke(cr);
 }
 
 BvToy bv_floor_toy(const BvPosition *view, int piece, int figure)
@@ -48,12 +33,12 @@ BvToy bv_floor_toy(const BvPosition *view, int piece, int figure)
 static void draw_bear_head(cairo_t *cr)
 {
     shape(cr, "O -18 -77 7.5 O 18 -77 7.5", SNOW);
-    fill(cr, "O -18.5 -77.5 3.5 O 18.5 -77.5 3.5", 0xe9b8b4);
+    bv_fill_outline(cr, "O -18.5 -77.5 3.5 O 18.5 -77.5 3.5", 0xe9b8b4);
     shape(cr, "O 0 -61 21", SNOW);
-    fill(cr, "O 0 -53 10", 0xefe6d2);
-    fill(cr, "O -9 -64 2.6 O 9 -64 2.6 M -5 -58 C -3 -61 3 -61 5 -58 C 4 -53 -4 -53 -5 -58 Z",
-         LINE);
-    stroke(cr, "M -5 -50 C -3 -47 0 -48 0 -53 C 0 -48 3 -47 5 -50", LINE, 1.4);
+    bv_fill_outline(cr, "O 0 -53 10", 0xefe6d2);
+    bv_fill_outline(
+        cr, "O -9 -64 2.6 O 9 -64 2.6 M -5 -58 C -3 -61 3 -61 5 -58 C 4 -53 -4 -53 -5 -58 Z", LINE);
+    bv_stroke_outline(cr, "M -5 -50 C -3 -47 0 -48 0 -53 C 0 -48 3 -47 5 -50", LINE, 1.4);
 }
 
 static void draw_walrus_head(cairo_t *cr)
@@ -65,10 +50,11 @@ static void draw_walrus_head(cairo_t *cr)
           "M 12 -50 C 13 -40 11 -32 7 -26 C 6 -34 5 -42 5 -50 Z",
           SNOW);
     shape(cr, "O -8 -53 8.5 O 8 -53 8.5", CHEEK);
-    fill(cr,
-         "O -10 -68 2.6 O 10 -68 2.6 M -4.5 -62 C -2 -64 2 -64 4.5 -62 C 3 -56 -3 -56 -4.5 -62 Z "
-         "O -12 -54 1 O -8 -51 1 O -12 -49 1 O 12 -54 1 O 8 -51 1 O 12 -49 1",
-         LINE);
+    bv_fill_outline(
+        cr,
+        "O -10 -68 2.6 O 10 -68 2.6 M -4.5 -62 C -2 -64 2 -64 4.5 -62 C 3 -56 -3 -56 -4.5 -62 Z "
+        "O -12 -54 1 O -8 -51 1 O -12 -49 1 O 12 -54 1 O 8 -51 1 O 12 -49 1",
+        LINE);
 }
 
 static void draw_hat(cairo_t *cr, const BvToy *toy)
@@ -81,29 +67,31 @@ static void draw_hat(cairo_t *cr, const BvToy *toy)
             shape(cr, "M -2 -96 C -12 -112 6 -118 20 -108 C 12 -106 8 -102 6 -94 Z", SNOW);
         shape(cr, bicorne, general ? FELT : BRASS);
         if (general)
-            stroke(cr, "M -28 -77 C -19 -83 -16 -96 0 -96 C 16 -96 19 -83 28 -77", BRASS, 2.2);
-        fill(cr, "O 0 -87 5.5", SNOW);
-        fill(cr, "O 0 -87 3.6", toy->colour);
+            bv_stroke_outline(cr, "M -28 -77 C -19 -83 -16 -96 0 -96 C 16 -96 19 -83 28 -77", BRASS,
+                              2.2);
+        bv_fill_outline(cr, "O 0 -87 5.5", SNOW);
+        bv_fill_outline(cr, "O 0 -87 3.6", toy->colour);
         return;
     }
     shape(cr, "M -11 -78 L -13 -96 L 13 -96 L 11 -78 C 5 -75 -5 -75 -11 -78 Z", toy->colour);
-    stroke(cr, "M -11 -78 C -5 -75 5 -75 11 -78", FELT, 3.5);
-    fill(cr, "O 0 -87 3", BRASS);
+    bv_stroke_outline(cr, "M -11 -78 C -5 -75 5 -75 11 -78", FELT, 3.5);
+    bv_fill_outline(cr, "O 0 -87 3", BRASS);
 }
 
 static void draw_flag(cairo_t *cr, const BvToy *toy)
 {
-    stroke(cr, "M 23 -12 L 23 -134", LINE, 3.6);
-    fill(cr, "O 23 -137 4", BRASS);
+    bv_stroke_outline(cr, "M 23 -12 L 23 -134", LINE, 3.6);
+    bv_fill_outline(cr, "O 23 -137 4", BRASS);
     shape(cr, "M 22 -132 C 8 -138 -8 -126 -24 -132 L -24 -104 C -8 -98 8 -110 22 -104 Z",
           toy->colour);
     if (toy->side == 0)
-        stroke(cr, "M -1 -128 L -1 -108 M -10 -123 L 8 -113 M -10 -113 L 8 -123", SNOW, 2.6);
+        bv_stroke_outline(cr, "M -1 -128 L -1 -108 M -10 -123 L 8 -113 M -10 -113 L 8 -123", SNOW,
+                          2.6);
     else
-        fill(cr,
-             "M -16 -118 C -8 -127 2 -125 7 -120 L 14 -125 L 14 -111 L 7 -116 "
-             "C 2 -111 -8 -109 -16 -118 Z",
-             SNOW);
+        bv_fill_outline(cr,
+                        "M -16 -118 C -8 -127 2 -125 7 -120 L 14 -125 L 14 -111 L 7 -116 "
+                        "C 2 -111 -8 -109 -16 -118 Z",
+                        SNOW);
 }
 
 static void draw_rider(cairo_t *cr, const BvToy *toy)
@@ -120,9 +108,9 @@ static void draw_rider(cairo_t *cr, const BvToy *toy)
     shape(cr, "M -15 -46 C -24 -36 -23 -18 -19 -11 C -8 -7 8 -7 19 -11 C 23 -18 24 -36 15 -46 Z",
           toy->colour);
     if (toy->rank == BV_TOY_GENERAL || toy->rank == BV_TOY_OFFICER)
-        stroke(cr, "M -15 -40 L 16 -14", BRASS, 5);
+        bv_stroke_outline(cr, "M -15 -40 L 16 -14", BRASS, 5);
     else
-        stroke(cr, "M -14 -41 L 14 -14 M 14 -41 L -14 -14", SNOW, 3);
+        bv_stroke_outline(cr, "M -14 -41 L 14 -14 M 14 -41 L -14 -14", SNOW, 3);
     /* The first general keeps a paw in his coat. */
     shape(cr,
           toy->rank == BV_TOY_GENERAL && toy->side == 0 ? "O -5 -25 5.5 O 22 -25 5.5"
@@ -135,15 +123,15 @@ static void draw_rider(cairo_t *cr, const BvToy *toy)
 static void draw_horse(cairo_t *cr, const BvToy *toy)
 {
     const int coat = toy->side == 0 ? 0x8a5632 : 0xd9d5cf;
-    stroke(cr, "M -24 -30 C -36 -30 -36 -18 -35 -12", LINE, 6);
+    bv_stroke_outline(cr, "M -24 -30 C -36 -30 -36 -18 -35 -12", LINE, 6);
     shape(cr,
           "M -24 -3 L -25 -26 C -25 -38 -12 -38 12 -36 L 20 -58 L 22 -66 L 27 -60 "
           "C 34 -56 40 -48 41 -43 C 39 -38 33 -40 29 -42 L 24 -22 L 24 -3 L 16 -3 L 14 -17 "
           "L -14 -17 L -16 -3 Z",
           coat);
-    stroke(cr, "M 20 -59 L 11 -38", LINE, 4.5);
-    fill(cr, "O 29 -52 2", LINE);
-    fill(cr, "M -17 -37 L 9 -37 L 9 -22 L -17 -22 Z", toy->colour);
+    bv_stroke_outline(cr, "M 20 -59 L 11 -38", LINE, 4.5);
+    bv_fill_outline(cr, "O 29 -52 2", LINE);
+    bv_fill_outline(cr, "M -17 -37 L 9 -37 L 9 -22 L -17 -22 Z", toy->colour);
 }
 
 void bv_draw_toy(cairo_t *cr, const BvToy *toy)
@@ -186,7 +174,7 @@ void bv_draw_toy_cannon(cairo_t *cr, int colour, double length)
     shape(cr, "M -38 -24 L -27 -24 L -27 26 L -38 26 Z M 38 -24 L 27 -24 L 27 26 L 38 26 Z", WOOD);
     shape(cr, "M -9 -54 L 9 -54 L 9 -47 L 7 -47 L 11 14 C 10 26 -10 26 -11 14 L -7 -47 L -9 -47 Z",
           0x4b4e57);
-    stroke(cr, "M -8 -24 L 8 -24 M -10 6 L 10 6", BRASS, 3.5);
+    bv_stroke_outline(cr, "M -8 -24 L 8 -24 M -10 6 L 10 6", BRASS, 3.5);
     cairo_restore(cr);
 }
 
@@ -198,9 +186,9 @@ void bv_draw_ball(cairo_t *cr, double x, double y, double radius, double spin)
     cairo_rotate(cr, spin);
     cairo_new_path(cr);
     shape(cr, "O 0 0 19", 0xff8a1e);
-    fill(cr, "M -18 -5 C -8 1 8 1 18 -5 L 18 4 C 8 10 -8 10 -18 4 Z", 0xfff3c4);
+    bv_fill_outline(cr, "M -18 -5 C -8 1 8 1 18 -5 L 18 4 C 8 10 -8 10 -18 4 Z", 0xfff3c4);
     cairo_rotate(cr, -spin);
-    fill(cr, "O -7 -10 3.5", SNOW);
+    bv_fill_outline(cr, "O -7 -10 3.5", SNOW);
     cairo_restore(cr);
 }
 

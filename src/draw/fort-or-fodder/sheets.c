@@ -1,13 +1,12 @@
 #include "draw/fort-or-fodder/sheets.h"
 
+#include "draw/card-page.h"
 #include "draw/fort-or-fodder/cards.h"
 #include "games/fort-or-fodder/text.h"
 
-#define WIDTH (56 * 72 / 25.4) /* it fits a playing card's sleeve, and nine fit on US Letter */
+#define WIDTH BV_PRINTED_CARD_WIDTH
 #define HEIGHT (WIDTH * BV_FORT_CARD_ASPECT)
 #define SAFE 4.0 /* inside the cuts, since scissors and printers wander */
-#define MARK 6.0
-#define HEAD 24.0
 
 typedef struct {
     int across;
@@ -15,42 +14,12 @@ typedef struct {
     const int *cards; /* NULL for backs */
 } Page;
 
-static void draw_cuts(cairo_t *cr, double x, double y, int across, int down)
-{
-    for (int column = 0; column <= across; column++) {
-        cairo_move_to(cr, x + column * WIDTH, y - MARK);
-        cairo_rel_line_to(cr, 0, down * HEIGHT + 2 * MARK);
-    }
-    for (int row = 0; row <= down; row++) {
-        cairo_move_to(cr, x - MARK, y + row * HEIGHT);
-        cairo_rel_line_to(cr, across * WIDTH + 2 * MARK, 0);
-    }
-    cairo_save(cr);
-    bv_ink(cr, 0x999999, 1);
-    cairo_set_line_width(cr, 0.25);
-    cairo_set_dash(cr, (const double[]){3, 2}, 2, 0);
-    cairo_stroke(cr);
-    cairo_restore(cr);
-}
-
-static void begin_page(BvDocument *document, const char *title, const char *advice)
-{
-    bv_document_new_page(document);
-    bv_letter(document->cr, &(BvFont){BV_SERIF, 12, BV_BOLD}, title,
-              &(BvBox){document->left, document->y, document->width * 0.3, 15}, 0);
-    bv_letter(document->cr, &(BvFont){BV_SERIF, 8.5, BV_ITALIC}, advice,
-              &(BvBox){document->left + document->width * 0.3, document->y + 1,
-                       document->width * 0.7, 15},
-              1);
-    document->y += HEAD;
-}
-
 static void draw_page(BvDocument *document, const BvRules *rules, const Page *page)
 {
     const double left = (document->paper.width - page->across * WIDTH) / 2;
     if (page->cards != NULL)
-        draw_cuts(document->cr, left, document->y, page->across,
-                  (page->count + page->across - 1) / page->across);
+        bv_card_page_cuts(document->cr, &(BvBox){left, document->y, WIDTH, HEIGHT}, page->across,
+                          (page->count + page->across - 1) / page->across);
     for (int i = 0; i < page->count; i++) {
         const int row = i / page->across;
         /* Turning the sheet over reverses each row. */
@@ -73,14 +42,15 @@ static gboolean print_deck(const BvRules *rules, BvDocument *document, gboolean 
     bv_document_set_title(document, bv_translate(rules->title));
     Page page = {MAX((int)(document->width / WIDTH), 1)};
     for (int done = 0; done < size; done += page.count) {
-        begin_page(document, _("Cards"), _("Print on thick paper, and cut on the dashed lines."));
-        const int down = MAX((int)((bv_document_room(document) - MARK) / HEIGHT), 1);
+        const int down = bv_card_page_begin(
+            document, _("Cards"), _("Print on thick paper, and cut on the dashed lines."), HEIGHT);
         page.count = MIN(page.across * down, size - done);
         page.cards = deck + done;
         draw_page(document, rules, &page);
         if (!backs)
             continue;
-        begin_page(document, _("Backs"), _("Print on both sides, turning on the long edge."));
+        bv_card_page_begin(document, _("Backs"),
+                           _("Print on both sides, turning on the long edge."), HEIGHT);
         page.cards = NULL;
         draw_page(document, rules, &page);
     }

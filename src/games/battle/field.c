@@ -1,5 +1,6 @@
 /* The field: its map, the baselines and the objectives (C6.2-C6.5). */
 #include "games/battle/steps.h"
+#include "kit/map-draw.h"
 #include "kit/objectives.h"
 
 static void begin_shifts(BvPosition *position, int side)
@@ -56,25 +57,7 @@ void bv_battle_begin_field(BvPosition *position)
 
 static void ask_map(const BvPosition *position, BvQuestion *question)
 {
-    question->kind = BV_ASK_DRAW;
-    question->sides = BV_BOTH_SIDES;
-    question->verb = BV_ACT_MAP;
-    question->count = BV_MAP_SEEDS;
-}
-
-static char *prompt_map(const BvPosition *position)
-{
-    return g_strdup(_("The map is to be drawn"));
-}
-
-static void offer_map(const BvPosition *position, int side, BvOffers *offers)
-{
-    bv_offers_add(offers, &BV_ACTION(BV_CHANCE, BV_ACT_MAP, side));
-}
-
-static int seed_at(const BvPosition *position, int index)
-{
-    return index;
+    bv_map_draw_ask(question, BV_ACT_MAP, BV_BOTH_SIDES);
 }
 
 static void apply_map(BvPosition *position, const BvAction *action)
@@ -84,14 +67,7 @@ static void apply_map(BvPosition *position, const BvAction *action)
     begin_baselines(position);
 }
 
-const BvStepKind bv_at_map = {
-    .id = "map",
-    .ask = ask_map,
-    .prompt = prompt_map,
-    .offer = offer_map,
-    .pile_item = seed_at,
-    .apply = apply_map,
-};
+const BvStepKind bv_at_map = BV_MAP_DRAW_STEP(ask_map, apply_map);
 
 void bv_battle_ask_scouting(const BvPosition *position, BvQuestion *question)
 {

@@ -2,16 +2,9 @@
 #include "games/campaign/steps.h"
 #include "kit/saved-map.h"
 
-static BvVerdict judge_range(int value, int least, int most, GString *why)
-{
-    if (value < least || value > most)
-        return BV_REFUSE(why, NULL, _("%d is out of range. Use %d to %d."), value, least, most);
-    return BV_ALLOWED;
-}
-
 static BvVerdict judge_supply(const BvPosition *position, int side, int supply, GString *why)
 {
-    if (judge_range(supply, 0, BV_MAX_SUPPLY, why))
+    if (bv_judge_range(supply, 0, BV_MAX_SUPPLY, why))
         return BV_REFUSED;
     if (bv_campaign_step(position) == BV_STEP_ORDERS &&
         totals_of(position, side, BV_IN_POOL).sp == 0 &&
@@ -24,7 +17,7 @@ static BvVerdict judge_supply(const BvPosition *position, int side, int supply, 
 static BvVerdict judge_victories(const BvPosition *position, int side, int victories, GString *why)
 {
     const int needed = bv_campaign_area(position)->victories;
-    if (judge_range(victories, 0, needed, why))
+    if (bv_judge_range(victories, 0, needed, why))
         return BV_REFUSED;
     if (victories == needed && bv_campaign_step(position) != BV_STEP_ORDERS)
         return BV_REFUSE(why, "C1.4", _("The deciding victory can be given only between turns."));
@@ -122,9 +115,9 @@ static BvVerdict judge_strength(const BvPosition *position, int number, int stre
     const BvFielded *fielded = &encounter->units[number - 1];
     const BvTheatre *theatre = bv_theatre(position->rules);
     if (pursuing)
-        return judge_range(strength, 0, fielded->fate.lost + fielded->fate.left, why);
-    return judge_range(strength, 1,
-                       theatre->troops[fielded->unit.troop].values[theatre->edition].strength, why);
+        return bv_judge_range(strength, 0, fielded->fate.lost + fielded->fate.left, why);
+    return bv_judge_range(
+        strength, 1, theatre->troops[fielded->unit.troop].values[theatre->edition].strength, why);
 }
 
 static BvVerdict judge_map_time(const BvPosition *position, GString *why)
@@ -175,7 +168,7 @@ static BvVerdict judge(const BvPosition *position, const BvAction *action, GStri
     case BV_FIX_POINTS:
         if (bv_campaign_step(position) != BV_STEP_ADVANTAGE)
             return BV_REFUSE(why, "C5.2", _("Nobody is spending advantage points now."));
-        return judge_range(args[0], 0, 10, why);
+        return bv_judge_range(args[0], 0, 10, why);
     case BV_FIX_SAVED_MAP:
         return bv_saved_map_refuse_words(why);
     case BV_FIX_DRAWN_MAP:

@@ -10,17 +10,10 @@ static BvVerdict judge_lull(const BvPosition *position, GString *why)
     return BV_ALLOWED;
 }
 
-static BvVerdict judge_range(int value, int least, int most, GString *why)
-{
-    if (value < least || value > most)
-        return BV_REFUSE(why, NULL, _("%d is out of range. Use %d to %d."), value, least, most);
-    return BV_ALLOWED;
-}
-
 static BvVerdict judge_hits(const BvPosition *position, int unit, int hits, GString *why)
 {
     const int most = bv_mini_routed_at(position->rules, unit);
-    if (judge_lull(position, why) || judge_range(hits, 0, most, why))
+    if (judge_lull(position, why) || bv_judge_range(hits, 0, most, why))
         return BV_REFUSED;
     if (hits < most && bv_mini_unit(position, unit)->where == BV_MINI_GONE)
         return BV_ALLOWED;
@@ -78,13 +71,13 @@ static BvVerdict judge(const BvPosition *position, const BvAction *action, GStri
     case BV_MINI_FIX_RATING:
         if (bv_mini(position)->generals[action->args[0]].rating == 0)
             return BV_REFUSE(why, NULL, _("That formation has no general."));
-        return judge_range(action->args[1], 1, 6, why);
+        return bv_judge_range(action->args[1], 1, 6, why);
     case BV_MINI_FIX_HOLDER:
         return bv_mini_judge_hill(position, action->args[0], why);
     case BV_MINI_FIX_TURN:
         if (bv_mini_main_step(position) == BV_MINI_AT_SUNSET)
             return BV_REFUSE(why, NULL, _("The sun has set. Undo to play on."));
-        return judge_range(action->args[0], 1, bv_mini_rules(position->rules)->turns, why);
+        return bv_judge_range(action->args[0], 1, bv_mini_rules(position->rules)->turns, why);
     default:
         return judge_unit(position, action, why);
     }

@@ -2,6 +2,7 @@
 #include "engine/position.h"
 #include "games/miniatures/movement.h"
 #include "games/miniatures/steps.h"
+#include "kit/map-draw.h"
 
 #define RANK_GAP (2 * BV_INCH)
 #define SIDE_GAP (BV_INCH / 2.0)
@@ -151,25 +152,7 @@ BvPosition *bv_mini_set_up(const BvPosition *position)
 
 static void ask_map(const BvPosition *position, BvQuestion *question)
 {
-    question->kind = BV_ASK_DRAW;
-    question->verb = BV_MINI_DO_MAP;
-    question->count = BV_MAP_SEEDS;
-    question->sides = BV_SIDE_BIT(0);
-}
-
-static char *prompt_map(const BvPosition *position)
-{
-    return g_strdup(_("The table is being laid"));
-}
-
-static int map_seed(const BvPosition *position, int index)
-{
-    return index;
-}
-
-static void offer_map(const BvPosition *position, int side, BvOffers *offers)
-{
-    bv_offers_add(offers, &BV_ACTION(BV_CHANCE, BV_MINI_DO_MAP, side));
+    bv_map_draw_ask(question, BV_MINI_DO_MAP, BV_SIDE_BIT(0));
 }
 
 static void apply_map(BvPosition *position, const BvAction *action)
@@ -178,14 +161,7 @@ static void apply_map(BvPosition *position, const BvAction *action)
     lay_table(position);
 }
 
-const BvStepKind bv_mini_at_map = {
-    .id = "map",
-    .ask = ask_map,
-    .prompt = prompt_map,
-    .offer = offer_map,
-    .pile_item = map_seed,
-    .apply = apply_map,
-};
+const BvStepKind bv_mini_at_map = BV_MAP_DRAW_STEP(ask_map, apply_map);
 
 static char *prompt_deploy(const BvPosition *position)
 {

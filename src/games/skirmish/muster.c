@@ -1,6 +1,7 @@
 /* The map and the forces. */
 #include "games/skirmish/steps.h"
 #include "kit/forces.h"
+#include "kit/map-draw.h"
 
 static gboolean is_listed(const BvPosition *position, int side)
 {
@@ -52,25 +53,7 @@ void bv_skirmish_start(BvPosition *position)
 
 static void ask_map(const BvPosition *position, BvQuestion *question)
 {
-    question->kind = BV_ASK_DRAW;
-    question->sides = BV_BOTH_SIDES;
-    question->verb = BV_SK_MAP;
-    question->count = BV_MAP_SEEDS;
-}
-
-static char *prompt_map(const BvPosition *position)
-{
-    return g_strdup(_("The map is to be drawn"));
-}
-
-static void offer_map(const BvPosition *position, int side, BvOffers *offers)
-{
-    bv_offers_add(offers, &BV_ACTION(BV_CHANCE, BV_SK_MAP, side));
-}
-
-static int seed_at(const BvPosition *position, int index)
-{
-    return index;
+    bv_map_draw_ask(question, BV_SK_MAP, BV_BOTH_SIDES);
 }
 
 static void apply_map(BvPosition *position, const BvAction *action)
@@ -83,14 +66,7 @@ static void apply_map(BvPosition *position, const BvAction *action)
     bv_step_go(position, BV_SK_AT_FORCES, BV_NONE, 0);
 }
 
-const BvStepKind bv_sk_map = {
-    .id = "map",
-    .ask = ask_map,
-    .prompt = prompt_map,
-    .offer = offer_map,
-    .pile_item = seed_at,
-    .apply = apply_map,
-};
+const BvStepKind bv_sk_map = BV_MAP_DRAW_STEP(ask_map, apply_map);
 
 /* The step counts the forces that are done with. */
 static const BvForce *next_force(const BvPosition *position, int *side)

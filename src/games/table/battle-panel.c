@@ -2,6 +2,7 @@
  * None of it is needed for the form, so each part may be used or left in any order. */
 #include "games/table/battle-steps.h"
 #include "kit/dice.h"
+#include "kit/map-draw.h"
 
 const BvWords bv_scouting_words = {
     .noun = N_("scouting roll"),
@@ -81,32 +82,7 @@ gboolean bv_table_panel_is_used(const BvPosition *position)
 
 static void ask_map(const BvPosition *position, BvQuestion *question)
 {
-    question->kind = BV_ASK_DRAW;
-    question->verb = BV_REPORT_MAP;
-    question->count = BV_MAP_SEEDS;
-    question->sides = BV_SIDE_BIT(0);
-}
-
-static char *prompt_map(const BvPosition *position)
-{
-    return g_strdup(_("A map is being drawn"));
-}
-
-static BvVerdict judge_map(const BvPosition *position, const BvAction *action, GString *why)
-{
-    if (action->args[0] < 0 || action->args[0] >= BV_MAP_SEEDS)
-        return BV_REFUSE(why, NULL, _("Maps are numbered from 0 to %d."), BV_MAP_SEEDS - 1);
-    return BV_ALLOWED;
-}
-
-static void offer_map(const BvPosition *position, int side, BvOffers *offers)
-{
-    bv_offers_add(offers, &BV_ACTION(BV_CHANCE, BV_REPORT_MAP, 0));
-}
-
-static int map_at(const BvPosition *position, int index)
-{
-    return index;
+    bv_map_draw_ask(question, BV_REPORT_MAP, BV_SIDE_BIT(0));
 }
 
 static void apply_map(BvPosition *position, const BvAction *action)
@@ -116,15 +92,7 @@ static void apply_map(BvPosition *position, const BvAction *action)
     bv_step_go(position, STEP_FORM, BV_NONE, 0);
 }
 
-const BvStepKind bv_table_map_step = {
-    .id = "map",
-    .ask = ask_map,
-    .prompt = prompt_map,
-    .judge = judge_map,
-    .offer = offer_map,
-    .pile_item = map_at,
-    .apply = apply_map,
-};
+const BvStepKind bv_table_map_step = BV_MAP_DRAW_STEP(ask_map, apply_map);
 
 static BvVerdict judge_another_map(const BvPosition *position, GString *why)
 {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "kit/forces.h"
+#include "kit/map-draw.h"
 #include "kit/skirmish-map.h"
 #include "kit/skirmish-text.h"
 
@@ -67,32 +68,7 @@ static const BvScenario *scenario_of(const BvPosition *position)
 
 static void ask_map(const BvPosition *position, BvQuestion *question)
 {
-    question->kind = BV_ASK_DRAW;
-    question->verb = BV_TALLY_MAP;
-    question->count = BV_MAP_SEEDS;
-    question->sides = BV_SIDE_BIT(0);
-}
-
-static char *prompt_map(const BvPosition *position)
-{
-    return g_strdup(_("A map is being drawn"));
-}
-
-static BvVerdict judge_map(const BvPosition *position, const BvAction *action, GString *why)
-{
-    if (action->args[0] < 0 || action->args[0] >= BV_MAP_SEEDS)
-        return BV_REFUSE(why, NULL, _("Maps are numbered from 0 to %d."), BV_MAP_SEEDS - 1);
-    return BV_ALLOWED;
-}
-
-static int map_at(const BvPosition *position, int index)
-{
-    return index;
-}
-
-static void offer_map(const BvPosition *position, int side, BvOffers *offers)
-{
-    bv_offers_add(offers, &BV_ACTION(BV_CHANCE, BV_TALLY_MAP, 0));
+    bv_map_draw_ask(question, BV_TALLY_MAP, BV_SIDE_BIT(0));
 }
 
 static void apply_map(BvPosition *position, const BvAction *action)
@@ -340,16 +316,7 @@ static const BvStepKind *const steps[] = {
             .apply = apply_closing_roll,
         },
     [STEP_DONE] = &(const BvStepKind){.id = "done", .ask = ask_done, .prompt = prompt_done},
-    [STEP_MAP] =
-        &(const BvStepKind){
-            .id = "map",
-            .ask = ask_map,
-            .prompt = prompt_map,
-            .judge = judge_map,
-            .offer = offer_map,
-            .pile_item = map_at,
-            .apply = apply_map,
-        },
+    [STEP_MAP] = &(const BvStepKind)BV_MAP_DRAW_STEP(ask_map, apply_map),
     NULL,
 };
 
