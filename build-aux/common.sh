@@ -14,7 +14,7 @@ declare -A PACKAGES=(
     [test]="xvfb xauth dbus-daemon at-spi2-core xdotool python3-pyatspi imagemagick poppler-utils
             appstream groff-base libglib2.0-bin locales fonts-dejavu-core"
     [deb]="build-essential debhelper"
-    [lint]="clang-format clang-tidy shellcheck flake8"
+    [lint]="clang-format clang-tidy-22 shellcheck flake8"
     [fuzz]="clang libclang-rt-dev llvm"
 )
 
@@ -93,8 +93,9 @@ install_packages() {
     fi
 }
 
+# configure [OPTION OF "meson setup"]...
 configure() {
-    [[ -f $BUILD_DIR/build.ninja ]] || meson setup "$BUILD_DIR" "$ROOT"
+    [[ -f $BUILD_DIR/build.ninja ]] || meson setup "$@" "$BUILD_DIR" "$ROOT"
 }
 
 build() {

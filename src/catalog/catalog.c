@@ -12,6 +12,7 @@
 #include "ai/skirmish/recruit.h"
 #include "ai/skirmish/search.h"
 #include "ai/tallies.h"
+#include "base/error.h"
 #include "catalog/packs.h"
 #include "draw/battle/dossier.h"
 #include "draw/battle/map-alone.h"

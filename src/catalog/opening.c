@@ -1,4 +1,5 @@
 /* Opens a set-up or a save of whichever game. */
+#include "base/error.h"
 #include "catalog/catalog.h"
 #include "games/battle/battle.h"
 #include "games/battle/map-alone.h"

@@ -1,4 +1,5 @@
 /* Finds which of a match's games gives a sheet or a picture. */
+#include "base/error.h"
 #include "catalog/catalog.h"
 #include "games/table/skirmish.h"
 

@@ -14,9 +14,8 @@ GBytes *bv_file_read(const char *path, gsize most, GError **error)
     g_autoptr(GString) data = g_string_new(NULL);
     if (file != NULL) {
         g_autofree char *chunk = g_malloc(CHUNK);
-        gsize got = 0;
-        while (data->len <= most && (got = fread(chunk, 1, CHUNK, file)) > 0)
-            g_string_append_len(data, chunk, (gssize)got);
+        while (data->len <= most && !feof(file) && !ferror(file))
+            g_string_append_len(data, chunk, (gssize)fread(chunk, 1, CHUNK, file));
         code = ferror(file) ? errno : 0;
         (void)fclose(file);
     }

@@ -146,8 +146,11 @@ static gboolean next_beat(BvFortScreen *self)
 {
     do {
         self->time = 0;
-        if (self->beat != BV_FORT_AT_REST && ++self->beat == BV_FORT_HOLD)
-            arrive(self);
+        if (self->beat != BV_FORT_AT_REST) {
+            self->beat++;
+            if (self->beat == BV_FORT_HOLD)
+                arrive(self);
+        }
         if (self->beat == BV_FORT_AT_REST && self->replay->shown == self->replay->frames->len)
             return FALSE;
         if (self->beat == BV_FORT_AT_REST)

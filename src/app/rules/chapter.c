@@ -35,11 +35,11 @@ static char *markup_of(const BvProse *prose)
         const BvPassage *target = run->link != NULL ? bv_rulebook_find(run->link) : NULL;
         if (target != NULL)
             g_string_append_printf(markup, "<a href='%s'>", target->reference);
-        g_string_append_printf(markup, "<span%s%s%s>%s</span>%s",
-                               run->style & BV_RUN_BOLD ? " weight='bold'" : "",
-                               run->style & BV_RUN_ITALIC ? " style='italic' size='92%' letter_spacing='400'" : "",
-                               run->style & BV_RUN_CODE ? " face='monospace' size='92%'" : "", text,
-                               target != NULL ? "</a>" : "");
+        g_string_append_printf(
+            markup, "<span%s%s%s>%s</span>%s", run->style & BV_RUN_BOLD ? " weight='bold'" : "",
+            run->style & BV_RUN_ITALIC ? " style='italic' size='92%' letter_spacing='400'" : "",
+            run->style & BV_RUN_CODE ? " face='monospace' size='92%'" : "", text,
+            target != NULL ? "</a>" : "");
     }
     return bv_text_finish(markup);
 }

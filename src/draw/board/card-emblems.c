@@ -24,19 +24,19 @@ static void draw_bayonet_charge(cairo_t *cr, int colour)
         cairo_save(cr);
         cairo_translate(cr, 3 + 13 * i, 44 + 5 * i);
         cairo_rotate(cr, -0.62);
-        bv_fill_outline(cr, colour, "M0 -2 L14 -1.5 L46 -1.6 L46 1.4 L18 2.4 L13 3 L1 7 Z");
-        bv_stroke_outline(cr, colour, 1, "O19 3.4 2");
-        bv_fill_outline(cr, BV_GOLD, "M42 -1.6 L44 -5.5 L68 -4.2 L46 -2.4 L45 -1.6 Z");
+        bv_fill_outline(cr, "M0 -2 L14 -1.5 L46 -1.6 L46 1.4 L18 2.4 L13 3 L1 7 Z", colour);
+        bv_stroke_outline(cr, "O19 3.4 2", colour, 1);
+        bv_fill_outline(cr, "M42 -1.6 L44 -5.5 L68 -4.2 L46 -2.4 L45 -1.6 Z", BV_GOLD);
         cairo_restore(cr);
     }
 }
 
 static void draw_bombard(cairo_t *cr, int colour)
 {
-    bv_fill_outline(cr, SMOKE, "O68 15 9 O77 11 9 O79 21 7 O70 23 6");
-    bv_fill_outline(cr, FLAME, "M58 13 L70 6 L67 12 L78 12 L68 16 L73 21 L59 18 Z");
+    bv_fill_outline(cr, "O68 15 9 O77 11 9 O79 21 7 O70 23 6", SMOKE);
+    bv_fill_outline(cr, "M58 13 L70 6 L67 12 L78 12 L68 16 L73 21 L59 18 Z", FLAME);
     figure(cr, colour, BV_FIGURE_GUN, 1, 2, 57);
-    bv_fill_outline(cr, colour, "O64 50 3.2 O71 50 3.2 O67.5 44.4 3.2");
+    bv_fill_outline(cr, "O64 50 3.2 O71 50 3.2 O67.5 44.4 3.2", colour);
 }
 
 static void draw_cavalry_charge(cairo_t *cr, int colour)
@@ -62,19 +62,20 @@ static void draw_elan(cairo_t *cr, int colour)
         cairo_translate(cr, 44, 0);
         cairo_scale(cr, wing, 1);
         bv_fill_outline(
-            cr, colour,
+            cr,
             "M-1 15 C8 18 14 6 35 3 C34 8 31 10 27 12 L33 12 C31 17 27 18 23 19 L28 21 "
-            "C25 25 21 25 17 25 L21 28 C16 31 10 29 6 27 L5 33 L9 41 L4 41 L2 37 L-1 43 Z");
+            "C25 25 21 25 17 25 L21 28 C16 31 10 29 6 27 L5 33 L9 41 L4 41 L2 37 L-1 43 Z",
+            colour);
         cairo_restore(cr);
     }
-    bv_fill_outline(cr, colour, "M40 18 C39 10 41 4 46 4 C50 4 53 6 53 10 L48 10 L48 18 Z");
-    bv_fill_outline(cr, BV_GOLD, "M29 42 L59 42 L59 49 L46 49 L46 56 L42 56 L42 49 L29 49 Z");
+    bv_fill_outline(cr, "M40 18 C39 10 41 4 46 4 C50 4 53 6 53 10 L48 10 L48 18 Z", colour);
+    bv_fill_outline(cr, "M29 42 L59 42 L59 49 L46 49 L46 56 L42 56 L42 49 L29 49 Z", BV_GOLD);
 }
 
 static void draw_fire_and_hold(cairo_t *cr, int colour)
 {
-    bv_fill_outline(cr, SMOKE, "O74 21 7 O81 17 6 O81 25 5");
-    bv_fill_outline(cr, FLAME, "M68 20 L77 15 L75 19 L83 20 L75 22 L77 26 Z");
+    bv_fill_outline(cr, "O74 21 7 O81 17 6 O81 25 5", SMOKE);
+    bv_fill_outline(cr, "M68 20 L77 15 L75 19 L83 20 L75 22 L77 26 Z", FLAME);
     figure(cr, distant(colour), BV_FIGURE_SKIRMISHER, 1, 0, 44);
     figure(cr, colour, BV_FIGURE_SKIRMISHER, 16, 2, 52);
 }
@@ -100,8 +101,8 @@ static void draw_force_march(cairo_t *cr, int colour)
 static void draw_cold_steel(cairo_t *cr, int colour)
 {
     figure(cr, colour, BV_FIGURE_SABRES, 16, 0, 56);
-    bv_stroke_outline(cr, BV_GOLD, 2,
-                      "M44 17 L44 5 M37 15 L34 9 M51 15 L54 9 M28 32 L18 32 M60 32 L70 32");
+    bv_stroke_outline(cr, "M44 17 L44 5 M37 15 L34 9 M51 15 L54 9 M28 32 L18 32 M60 32 L70 32",
+                      BV_GOLD, 2);
 }
 
 static void draw_grande_manoeuvre(cairo_t *cr, int colour)
@@ -124,11 +125,11 @@ static void draw_leadership(cairo_t *cr, int colour)
 static void draw_rally(cairo_t *cr, int colour)
 {
     figure(cr, distant(colour), BV_FIGURE_FLAG, 38, 0, 54);
-    bv_fill_outline(cr, colour, "M14 26 C14 18 50 18 50 26 L50 49 C50 57 14 57 14 49 Z");
-    bv_fill_outline(cr, BV_PAPER,
-                    "M16.5 26 C16.5 20.5 47.5 20.5 47.5 26 C47.5 31.5 16.5 31.5 16.5 26 Z");
-    bv_stroke_outline(cr, BV_PAPER, 1.2, "M16 33 L20 49 L26 35 L32 51 L38 35 L44 49 L48 33");
-    bv_stroke_outline(cr, BV_GOLD, 2.4, "M10 7 L29 24 M42 5 L34 23");
+    bv_fill_outline(cr, "M14 26 C14 18 50 18 50 26 L50 49 C50 57 14 57 14 49 Z", colour);
+    bv_fill_outline(cr, "M16.5 26 C16.5 20.5 47.5 20.5 47.5 26 C47.5 31.5 16.5 31.5 16.5 26 Z",
+                    BV_PAPER);
+    bv_stroke_outline(cr, "M16 33 L20 49 L26 35 L32 51 L38 35 L44 49 L48 33", BV_PAPER, 1.2);
+    bv_stroke_outline(cr, "M10 7 L29 24 M42 5 L34 23", BV_GOLD, 2.4);
 }
 
 void bv_draw_card_emblem(cairo_t *cr, BvBattleCard card, int colour)

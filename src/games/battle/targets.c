@@ -19,7 +19,8 @@ static int dice_of(const BvPosition *position, const BvTurn *turn, const BvOrder
 /* The hex that the board still has the piece in, if it is only thought to have left it. */
 static BvHexes vacated(const BvPosition *position, const BvOrder *order)
 {
-    return bv_hex_bit(bv_battle(position)->pieces[order->piece].where);
+    const int where = bv_battle(position)->pieces[order->piece].where;
+    return bv_is_hex(where) ? bv_hex_bit(where) : 0;
 }
 
 /* B6.2: the zones of enemy units that are nearer than the target. */
