@@ -77,8 +77,6 @@ char *bv_cli_player_text(const BvContestant *player);
 JsonObject *bv_cli_chance_json(gint64 count, gint64 trials);
 void bv_cli_print_split(const BvRules *rules, const BvSplit *split);
 
-gboolean bv_cli_is_same_file(const char *first, const char *second);
-
 /* Reads the call's file. NULL once it has said what is wrong. */
 BvMatch *bv_cli_open(BvCall *call);
 /* As bv_cli_fail(), for a file that could not be read. It says if there is a backup. */

@@ -5,13 +5,6 @@
 #include "cli/cli.h"
 #include "store/file.h"
 
-gboolean bv_cli_is_same_file(const char *first, const char *second)
-{
-    g_autofree char *a = realpath(first, NULL);
-    g_autofree char *b = realpath(second, NULL);
-    return a != NULL && g_strcmp0(a, b) == 0;
-}
-
 BvExit bv_cli_print_sheet(BvCall *call)
 {
     g_autofree char *output = NULL;
@@ -37,7 +30,7 @@ BvExit bv_cli_print_sheet(BvCall *call)
         return BV_EXIT_USAGE;
     if (output == NULL)
         return bv_cli_misuse(call, _("Name the PDF with -o."));
-    if (bv_cli_is_same_file(call->args[1], output))
+    if (bv_file_is_same(call->args[1], output))
         return bv_cli_misuse(call, _("The PDF would overwrite the game. Give it another name."));
     settings.paper = bv_papers[paper];
 
@@ -82,7 +75,7 @@ BvExit bv_cli_render(BvCall *call)
         return BV_EXIT_USAGE;
     if (!find_format(output, &format))
         return bv_cli_misuse(call, _("Name the picture with -o, ending in .png, .svg or .pdf."));
-    if (bv_cli_is_same_file(call->args[1], output))
+    if (bv_file_is_same(call->args[1], output))
         return bv_cli_misuse(call,
                              _("The picture would overwrite the game. Give it another name."));
 

@@ -90,7 +90,7 @@ BvExit bv_cli_army(BvCall *call)
     };
     if (!bv_cli_parse(call, options, 1, 1))
         return BV_EXIT_USAGE;
-    if (output != NULL && bv_cli_is_same_file(call->args[1], output))
+    if (output != NULL && bv_file_is_same(call->args[1], output))
         return bv_cli_misuse(call,
                              _("The campaign would overwrite the roster. Give it another name."));
 
@@ -131,7 +131,7 @@ BvExit bv_cli_export(BvCall *call)
         return BV_EXIT_USAGE;
     if (output == NULL)
         return bv_cli_misuse(call, _("Name the roster with -o."));
-    if (bv_cli_is_same_file(call->args[1], output))
+    if (bv_file_is_same(call->args[1], output))
         return bv_cli_misuse(call, _("The roster would overwrite the game. Give it another name."));
 
     g_autoptr(GError) error = NULL;

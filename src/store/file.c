@@ -160,6 +160,13 @@ gboolean bv_file_write_spare(const char *path, GBytes *contents, GError **error)
     return run(path, &(Job){contents, .spare = TRUE}, error);
 }
 
+gboolean bv_file_is_same(const char *first, const char *second)
+{
+    g_autofree char *a = realpath(first, NULL);
+    g_autofree char *b = realpath(second, NULL);
+    return a != NULL && g_strcmp0(a, b) == 0;
+}
+
 char *bv_file_time_text(gint64 seconds)
 {
     g_autoptr(GDateTime) when = g_date_time_new_from_unix_local(seconds);

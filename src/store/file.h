@@ -12,5 +12,8 @@ gboolean bv_file_update(const char *path, GBytes *expected, GBytes *contents, GE
 /* As bv_file_replace(), for the user's eyes only, and without waiting for the disk. */
 gboolean bv_file_write_spare(const char *path, GBytes *contents, GError **error);
 
+/* Whether both paths lead to one file that exists. */
+gboolean bv_file_is_same(const char *first, const char *second);
+
 /* A file's date and time in words, from seconds since 1970. */
 char *bv_file_time_text(gint64 seconds);

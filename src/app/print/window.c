@@ -6,6 +6,7 @@
 #include "app/print/preview.h"
 #include "app/recent.h"
 #include "app/widgets.h"
+#include "store/file.h"
 
 #define SIDEBAR_WIDTH 296
 #define FAVOURITE_SHEET "pack"
@@ -230,7 +231,7 @@ static void save(GtkWidget *widget, GFile *file)
     const char *path = bv_local_path(widget, file);
     if (path == NULL || self->job.still == NULL)
         return;
-    if (g_strcmp0(path, self->path) == 0) {
+    if (self->path != NULL && bv_file_is_same(path, self->path)) {
         bv_tell(widget, _("Could Not Save the PDF"),
                 _("The PDF would overwrite the game. Give it another name."));
         return;
