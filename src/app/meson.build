@@ -206,6 +206,7 @@ app = executable(
     'workshop/panels.c',
   ),
   ui_resources,
+  c_pch: 'pch/toolkit.h',
   dependencies: [workshop, roster, adwaita],
   install: true,
 )

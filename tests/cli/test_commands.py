@@ -8,7 +8,7 @@ import subprocess
 from support import CARDS, CLI, GAME, MUSTER, PENINSULAR, CliCase
 
 COMMANDS = ("games new show actions do undo auto log set check print render losses simulate "
-            "hint forecast balance schema map army export restore").split()
+            "hint forecast balance schema map army export restore rules").split()
 
 
 class Usage(CliCase):

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "games/campaign/campaign.h"
+#include "home.h"
 #include "workshop/draft-file.h"
 #include "workshop/edit.h"
 
@@ -212,15 +213,15 @@ static void test_bad_files(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/drafts/undo", test_undo);
-    g_test_add_func("/drafts/runs", test_runs);
-    g_test_add_func("/drafts/prepared-copy", test_prepared_copy);
-    g_test_add_func("/drafts/texts-and-ids", test_texts_and_ids);
-    g_test_add_func("/drafts/unplayable-draft-is-kept", test_unplayable_draft_is_kept);
-    g_test_add_func("/drafts/save-as", test_save_as);
-    g_test_add_func("/drafts/file-written-by-hand", test_file_written_by_hand);
-    g_test_add_func("/drafts/file-changed-meanwhile", test_file_changed_meanwhile);
-    g_test_add_func("/drafts/bad-files", test_bad_files);
+    g_test_init(&argc, &argv, NULL);
+    add_test_at_home("/drafts/undo", test_undo);
+    add_test_at_home("/drafts/runs", test_runs);
+    add_test_at_home("/drafts/prepared-copy", test_prepared_copy);
+    add_test_at_home("/drafts/texts-and-ids", test_texts_and_ids);
+    add_test_at_home("/drafts/unplayable-draft-is-kept", test_unplayable_draft_is_kept);
+    add_test_at_home("/drafts/save-as", test_save_as);
+    add_test_at_home("/drafts/file-written-by-hand", test_file_written_by_hand);
+    add_test_at_home("/drafts/file-changed-meanwhile", test_file_changed_meanwhile);
+    add_test_at_home("/drafts/bad-files", test_bad_files);
     return g_test_run();
 }

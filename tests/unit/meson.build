@@ -66,7 +66,7 @@ unit_tests = {
   'results': [],
   'rulebook': [],
   'saved-maps': [],
-  'saving': [],
+  'saving': ['home.c'],
   'search': [],
   'setups': [],
   'shorthand': shorthand_sources,
@@ -99,10 +99,10 @@ foreach name, helpers : unit_tests
   )
 endforeach
 
-foreach name : ['campaign-edits', 'drafts', 'scenario-edits']
+foreach name, helpers : {'campaign-edits': [], 'drafts': ['home.c'], 'scenario-edits': []}
   test(
     name,
-    executable('test-' + name, name + '.c', dependencies: workshop),
+    executable('test-' + name, name + '.c', helpers, dependencies: workshop),
     protocol: 'tap',
     suite: 'unit',
     timeout: 600,

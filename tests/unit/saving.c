@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "home.h"
 #include "random-play.h"
 #include "store/backups.h"
 #include "store/save-file.h"
@@ -14,7 +15,6 @@
 
 static char *game_path(const char *name)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_home_dir(), 0700), ==, 0);
     return g_build_filename(g_get_home_dir(), name, NULL);
 }
 
@@ -270,13 +270,14 @@ static void test_kills_lose_nothing(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/saving/writer-follows-play-and-undo", test_a_writer_follows_play_and_undo);
-    g_test_add_func("/saving/oldest-fights-give-way", test_the_oldest_fights_give_way_to_the_limit);
-    g_test_add_func("/saving/past-the-limit", test_what_could_not_be_read_is_not_written);
-    g_test_add_func("/saving/two-programs", test_two_programs_on_one_file);
-    g_test_add_func("/saving/backups-thin-out", test_backups_thin_out_with_age);
-    g_test_add_func("/saving/backups-of-lost-games", test_only_lost_games_lose_their_backups);
-    g_test_add_func("/saving/kills", test_kills_lose_nothing);
+    g_test_init(&argc, &argv, NULL);
+    add_test_at_home("/saving/writer-follows-play-and-undo", test_a_writer_follows_play_and_undo);
+    add_test_at_home("/saving/oldest-fights-give-way",
+                     test_the_oldest_fights_give_way_to_the_limit);
+    add_test_at_home("/saving/past-the-limit", test_what_could_not_be_read_is_not_written);
+    add_test_at_home("/saving/two-programs", test_two_programs_on_one_file);
+    add_test_at_home("/saving/backups-thin-out", test_backups_thin_out_with_age);
+    add_test_at_home("/saving/backups-of-lost-games", test_only_lost_games_lose_their_backups);
+    add_test_at_home("/saving/kills", test_kills_lose_nothing);
     return g_test_run();
 }

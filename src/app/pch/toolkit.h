@@ -1,0 +1,2 @@
+/* Precompiled, since reading it takes longer than compiling most of our files. */
+#include <adwaita.h>
