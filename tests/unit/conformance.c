@@ -7,6 +7,8 @@
 #include "store/save.h"
 #include "support.h"
 
+#define SHORT_HISTORY 40
+
 /* Does the action, with whatever checks around it. */
 typedef void (*Property)(RandomPlay *play, const BvAction *action);
 
@@ -118,13 +120,17 @@ static void assert_same_save(const BvMatch *match, GBytes *expected)
     g_assert_true(g_bytes_equal(bytes, expected));
 }
 
-/* A save holds the whole history, so its cost grows. Of a long run of one step, this samples. */
+/* A save holds the whole history, so its cost grows. This samples a long run of one step, and
+ * without -m slow, a long history too. */
 static gboolean is_worth_saving(RandomPlay *play)
 {
     static const char *previous;
     const char *step = bv_position_step_id(bv_match_position(play->match));
     const gboolean changed = step != previous;
     previous = step;
+    const int length = (int)play->match->history.entries->len;
+    if (!g_test_slow() && bv_rng_below(&play->rng, length) >= SHORT_HISTORY)
+        return FALSE;
     return (changed || bv_rng_below(&play->rng, 8) == 0) && random_play_samples(play);
 }
 
