@@ -1,10 +1,10 @@
 #include <glib-unix.h>
 
-#include "app/dark-style.h"
-#include "app/label-direction.h"
-#include "app/preferences.h"
-#include "app/shortcuts.h"
-#include "app/window.h"
+#include "app/shell/dark-style.h"
+#include "app/shell/preferences.h"
+#include "app/shell/shortcuts.h"
+#include "app/shell/window.h"
+#include "app/widgets/label-direction.h"
 #include "base/text.h"
 
 static BvWindow *present_window(GApplication *application)

@@ -1,7 +1,7 @@
 #include "app/balance/charts.h"
 
 #include "ai/odds-text.h"
-#include "app/odds-bar.h"
+#include "app/widgets/odds-bar.h"
 #include "draw/odds-chart.h"
 
 typedef struct {

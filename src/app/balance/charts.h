@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/balance.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 GtkWidget *bv_balance_charts_new(const BvRules *rules);
 void bv_balance_charts_set(GtkWidget *widget, const BvRules *rules, const BvBalance *balance);

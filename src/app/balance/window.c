@@ -4,9 +4,9 @@
 
 #include "ai/odds-text.h"
 #include "app/balance/charts.h"
-#include "app/live.h"
-#include "app/odds-bar.h"
-#include "app/part-names.h"
+#include "app/play/live.h"
+#include "app/widgets/odds-bar.h"
+#include "app/widgets/part-names.h"
 #include "catalog/trials.h"
 
 struct _BvBalanceWindow {

@@ -2,7 +2,7 @@
 #include "app/battle/screen.h"
 
 #include "app/field/replay.h"
-#include "app/screens.h"
+#include "app/play/screens.h"
 #include "games/battle/events.h"
 
 static gboolean is_setting_up(const BvPosition *position)

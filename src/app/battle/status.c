@@ -3,7 +3,7 @@
 
 #include "app/battle/battlefield.h"
 #include "app/field/status.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "draw/ink.h"
 
 #define STAR 20

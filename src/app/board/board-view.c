@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/board/map-images.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define MOST_ZOOM 3.5
 #define SETTLE_MS 140

@@ -1,7 +1,7 @@
 #include "app/board/view-tools.h"
 
-#include "app/preferences.h"
-#include "app/widgets.h"
+#include "app/shell/preferences.h"
+#include "app/widgets/widgets.h"
 
 #define ZOOM_STEP 1.4
 

@@ -1,6 +1,6 @@
 /* One army: its standing, its part in the battle in hand, and its chits. */
 #include "app/campaign/panels.h"
-#include "app/stepper.h"
+#include "app/widgets/stepper.h"
 #include "games/campaign/text.h"
 #include "kit/battle-text.h"
 

@@ -1,7 +1,7 @@
 /* The campaign turn by turn, beside charts of strength and supply. */
 #include "app/campaign/panels.h"
-#include "app/log-view.h"
-#include "app/screens.h"
+#include "app/play/log-view.h"
+#include "app/play/screens.h"
 #include "draw/campaign/progress.h"
 
 static void paint_chart(cairo_t *cr, const BvCanvas *canvas, const void *data)

@@ -1,6 +1,6 @@
 /* The news at the start of a turn: what the last one brought, or how to begin. */
 #include "app/campaign/panels.h"
-#include "app/log-view.h"
+#include "app/play/log-view.h"
 #include "games/campaign/events.h"
 
 static GtkWidget *opening_advice(const BvPosition *view)

@@ -4,8 +4,8 @@
 
 #include "ai/odds-text.h"
 #include "app/campaign/panels.h"
-#include "app/live.h"
-#include "app/odds-bar.h"
+#include "app/play/live.h"
+#include "app/widgets/odds-bar.h"
 #include "catalog/trials.h"
 
 typedef struct {

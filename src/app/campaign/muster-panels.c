@@ -1,7 +1,7 @@
 /* The smaller steps of raising the armies. */
 #include "app/campaign/panels.h"
-#include "app/map-chooser.h"
-#include "app/pop-menu.h"
+#include "app/play/map-chooser.h"
+#include "app/widgets/pop-menu.h"
 #include "games/campaign/text.h"
 #include "kit/battle-text.h"
 #include "kit/map-report.h"

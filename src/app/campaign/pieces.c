@@ -1,6 +1,6 @@
 #include "app/campaign/pieces.h"
 
-#include "app/fit-label.h"
+#include "app/widgets/fit-label.h"
 #include "draw/campaign/material.h"
 #include "games/campaign/text.h"
 #include "kit/battle-text.h"

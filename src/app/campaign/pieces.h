@@ -1,7 +1,7 @@
 /* The campaign's chits, cards and units as widgets. */
 #pragma once
 
-#include "app/stage.h"
+#include "app/play/stage.h"
 #include "games/campaign/campaign.h"
 
 GtkWidget *bv_chit_picture(const BvRules *rules, BvChit chit, int copies, gboolean dead, int size);

@@ -1,7 +1,7 @@
 /* The Campaign and Muster screens: an army at each side, and the present step in the middle. */
 #include "app/campaign/panels.h"
-#include "app/desk.h"
-#include "app/screens.h"
+#include "app/play/screens.h"
+#include "app/widgets/desk.h"
 
 #define ARMY_WIDTH 236
 

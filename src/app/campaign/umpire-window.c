@@ -1,7 +1,7 @@
 /* The umpire's corrections. Each row makes one action, when its button is pressed. */
 #include "app/campaign/panels.h"
-#include "app/dialogs.h"
-#include "app/part-names.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/part-names.h"
 #include "kit/battle-text.h"
 #include "match/log.h"
 

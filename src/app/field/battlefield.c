@@ -1,7 +1,7 @@
 #include "app/field/battlefield.h"
 
-#include "app/desk.h"
 #include "app/field/compose.h"
+#include "app/widgets/desk.h"
 
 #define PANE_WIDTH 284
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/board/view-tools.h"
-#include "app/reel.h"
+#include "app/play/reel.h"
 #include "draw/board/marks.h"
 
 #define BV_MAX_PATH BV_MAX_ARGS /* hexes */

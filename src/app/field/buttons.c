@@ -1,7 +1,7 @@
 #include "app/field/buttons.h"
 
 #include "app/field/hint.h"
-#include "app/pop-menu.h"
+#include "app/widgets/pop-menu.h"
 
 typedef struct {
     BvFightScreen *screen;

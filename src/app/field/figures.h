@@ -1,7 +1,7 @@
 /* A fight's figures: chances, losses and the closing summary. */
 #pragma once
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "kit/throw.h"
 
 char *bv_percent_text(double chance);

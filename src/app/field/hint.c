@@ -2,7 +2,7 @@
 
 #include "app/field/buttons.h"
 #include "app/field/tray.h"
-#include "app/workers.h"
+#include "app/play/workers.h"
 
 #define MOST_REASONS 6 /* a longer plan gives only its first step's */
 

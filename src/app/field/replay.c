@@ -1,6 +1,6 @@
 #include "app/field/replay.h"
 
-#include "app/playback.h"
+#include "app/play/playback.h"
 
 typedef struct {
     const BvPlaybackHooks *hooks;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/field/battlefield.h"
-#include "app/session.h"
+#include "app/play/session.h"
 
 /* What a game tells the player. */
 typedef struct {

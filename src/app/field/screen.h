@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/field/battlefield.h"
-#include "app/fight-buttons.h"
+#include "app/play/fight-buttons.h"
 
 typedef struct BvFightScreen BvFightScreen;
 

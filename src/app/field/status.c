@@ -1,6 +1,6 @@
 #include "app/field/status.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 gboolean bv_status_begin(BvBattlefield *self, const BvStatus *status)
 {

@@ -1,7 +1,7 @@
 #include "app/field/umpire.h"
 
+#include "app/play/screens.h"
 #include "app/rules/links.h"
-#include "app/screens.h"
 
 const BvPosition *bv_umpire_form_position(const BvUmpireForm *self)
 {

@@ -1,7 +1,7 @@
 /* The window in which the umpire corrects a fight. A game's own struct begins with this one. */
 #pragma once
 
-#include "app/stage.h"
+#include "app/play/stage.h"
 
 typedef struct BvUmpireForm BvUmpireForm;
 struct BvUmpireForm {

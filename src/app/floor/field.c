@@ -1,6 +1,6 @@
 #include "app/floor/field.h"
 
-#include "app/playback.h"
+#include "app/play/playback.h"
 
 #define PANE_WIDTH 272
 #define CLOSE_UP_SPAN 1150.0 /* of floor, from its top to its bottom */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/floor/panels.h"
-#include "app/reel.h"
+#include "app/play/reel.h"
 
 typedef struct {
     BvEvent event;

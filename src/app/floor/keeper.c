@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "app/fight-buttons.h"
-#include "app/log-view.h"
+#include "app/play/fight-buttons.h"
+#include "app/play/log-view.h"
 
 static void say(BvStage *stage, char *prompt)
 {

@@ -1,6 +1,6 @@
 #include "app/floor/panels.h"
 
-#include "app/fight-buttons.h"
+#include "app/play/fight-buttons.h"
 
 void bv_floor_fight_trace(BvFloorFight *fight, const BvEvent *event)
 {

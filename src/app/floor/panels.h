@@ -1,7 +1,7 @@
 /* The parts of a screen that both ways of playing the floor game show. */
 #pragma once
 
-#include "app/screens.h"
+#include "app/play/screens.h"
 #include "draw/floor/room.h"
 #include "games/floor/events.h"
 #include "games/floor/text.h"

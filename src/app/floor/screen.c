@@ -1,7 +1,7 @@
 /* The screen shows what has happened since it last looked, and then asks. */
 #include "app/floor/screen.h"
 
-#include "app/fight-buttons.h"
+#include "app/play/fight-buttons.h"
 
 #define LONGEST_SHOW 200 /* frames; more is a stretch that was handed to the computer */
 

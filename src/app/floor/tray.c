@@ -1,6 +1,6 @@
 /* The buttons beside the floor, and the prompt that goes with them. */
-#include "app/fight-buttons.h"
 #include "app/floor/screen.h"
+#include "app/play/fight-buttons.h"
 
 static void say(BvStage *stage, char *prompt)
 {

@@ -1,6 +1,6 @@
 /* The curtain, typed draws, the ending, and the page with the rules and the log. */
 #include "app/fort-or-fodder/screen.h"
-#include "app/log-view.h"
+#include "app/play/log-view.h"
 #include "games/fort-or-fodder/text.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* Shows the game's frames one by one, so that every move can be followed. */
 #include "app/fort-or-fodder/screen.h"
-#include "app/reel.h"
+#include "app/play/reel.h"
 #include "games/fort-or-fodder/text.h"
 
 #define LONGEST_TICK 0.1 /* seconds; a stall must not swallow a move */

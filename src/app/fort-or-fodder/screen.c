@@ -1,7 +1,7 @@
 #include "app/fort-or-fodder/screen.h"
 
-#include "app/fight-buttons.h"
-#include "app/screens.h"
+#include "app/play/fight-buttons.h"
+#include "app/play/screens.h"
 
 static GtkWidget *build(BvSession *session)
 {

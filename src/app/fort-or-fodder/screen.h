@@ -2,7 +2,7 @@
  * so may be behind the game. */
 #pragma once
 
-#include "app/stage.h"
+#include "app/play/stage.h"
 #include "draw/fort-or-fodder/table.h"
 #include "match/replay.h"
 

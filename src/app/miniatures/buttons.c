@@ -1,7 +1,7 @@
 /* The buttons beside the prompt. The green one is the obvious next step. */
 #include "app/miniatures/screen.h"
-#include "app/pop-menu.h"
 #include "app/umpire/windows.h"
+#include "app/widgets/pop-menu.h"
 #include "games/miniatures/grand.h"
 
 static const BvFightWording wording = {N_("Finish the Battle for Me…"), N_("Finish the Battle?"),

@@ -1,7 +1,7 @@
 #include "app/miniatures/field.h"
 
 #include "app/board/view-tools.h"
-#include "app/desk.h"
+#include "app/widgets/desk.h"
 #include "games/miniatures/text.h"
 
 #define PANE_WIDTH 316

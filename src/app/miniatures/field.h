@@ -4,7 +4,7 @@
 
 #include "app/miniatures/marks.h"
 #include "app/miniatures/table-view.h"
-#include "app/reel.h"
+#include "app/play/reel.h"
 #include "games/miniatures/units.h"
 
 /* What its owner wants lit. Every index may be BV_NONE. */

@@ -1,6 +1,6 @@
 /* A miniatures battle played back from its history. */
 #include "app/miniatures/screen.h"
-#include "app/playback.h"
+#include "app/play/playback.h"
 #include "games/miniatures/events.h"
 #include "games/miniatures/text.h"
 

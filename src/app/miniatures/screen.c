@@ -2,7 +2,7 @@
 #include "app/miniatures/screen.h"
 
 #include "app/field/figures.h"
-#include "app/screens.h"
+#include "app/play/screens.h"
 #include "app/umpire/windows.h"
 #include "games/miniatures/text.h"
 

@@ -1,9 +1,9 @@
 /* The miniatures game on screen: what is picked, what is planned with it, and the buttons. */
 #pragma once
 
-#include "app/fight-buttons.h"
 #include "app/miniatures/field.h"
 #include "app/miniatures/plan.h"
+#include "app/play/fight-buttons.h"
 
 /* What a drag has hold of. */
 typedef enum { BV_GRIP_NONE, BV_GRIP_PIECES, BV_GRIP_KNOB, BV_GRIP_BOX } BvGrip;

@@ -1,7 +1,7 @@
 #include "app/miniatures/table-view.h"
 
 #include "app/miniatures/ground-images.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define MOST_ZOOM 7
 #define GOOD_INCH 14 /* pixels */

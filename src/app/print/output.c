@@ -1,6 +1,6 @@
 #include "app/print/output.h"
 
-#include "app/dialogs.h"
+#include "app/widgets/dialogs.h"
 #include "store/file.h"
 
 /* Smaller paper gets a page of this width, scaled down. */

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "engine/event.h"
 
 #define WIDEST_PAGE 940

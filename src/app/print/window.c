@@ -1,11 +1,11 @@
 #include "app/print/window.h"
 
-#include "app/dialogs.h"
-#include "app/preferences.h"
 #include "app/print/output.h"
 #include "app/print/preview.h"
-#include "app/recent.h"
-#include "app/widgets.h"
+#include "app/shell/preferences.h"
+#include "app/shell/recent.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
 #include "store/file.h"
 
 #define SIDEBAR_WIDTH 296

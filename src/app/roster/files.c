@@ -1,7 +1,7 @@
 #include "app/roster/files.h"
 
-#include "app/dialogs.h"
-#include "app/recent.h"
+#include "app/shell/recent.h"
+#include "app/widgets/dialogs.h"
 #include "roster/export.h"
 #include "store/file.h"
 

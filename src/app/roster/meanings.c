@@ -1,6 +1,6 @@
 #include "app/roster/meanings.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define ROLE_WIDTH 140
 

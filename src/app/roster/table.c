@@ -1,6 +1,6 @@
 #include "app/roster/table.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define LINE_WIDTH 36
 #define SIDE_WIDTH 96

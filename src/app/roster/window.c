@@ -1,9 +1,9 @@
 #include "app/roster/window.h"
 
-#include "app/dialogs.h"
 #include "app/roster/meanings.h"
 #include "app/roster/table.h"
-#include "app/widgets.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
 
 struct _BvRosterWindow {
     AdwWindow parent_instance;

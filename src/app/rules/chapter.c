@@ -1,6 +1,6 @@
 #include "app/rules/chapter.h"
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "base/text.h"
 #include "rulebook/search.h"
 

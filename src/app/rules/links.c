@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "app/dialogs.h"
 #include "app/rules/window.h"
-#include "app/widgets.h"
+#include "app/widgets/dialogs.h"
+#include "app/widgets/widgets.h"
 #include "base/text.h"
 #include "rulebook/rulebook.h"
 

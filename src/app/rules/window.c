@@ -1,7 +1,7 @@
 #include "app/rules/window.h"
 
 #include "app/rules/chapter.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "base/text.h"
 #include "rulebook/search.h"
 

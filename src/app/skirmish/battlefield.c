@@ -2,7 +2,7 @@
 
 #include "app/field/compose.h"
 #include "app/field/status.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "draw/skirmish/look.h"
 #include "draw/skirmish/tokens.h"
 #include "games/skirmish/sight.h"

@@ -2,7 +2,7 @@
 #include "app/skirmish/screen.h"
 
 #include "app/field/replay.h"
-#include "app/screens.h"
+#include "app/play/screens.h"
 #include "games/skirmish/events.h"
 
 static gboolean is_setting_up(const BvPosition *position)

@@ -2,8 +2,8 @@
  * then updated in place, so that the focus and the scrolling stay where they are. */
 #include "app/campaign/costs.h"
 #include "app/rules/links.h"
-#include "app/stepper.h"
 #include "app/table/battle-pages.h"
+#include "app/widgets/stepper.h"
 #include "games/table/battle.h"
 #include "kit/battle-text.h"
 

@@ -2,7 +2,7 @@
  * `new` made, and returns the control where the keyboard starts, or NULL. */
 #pragma once
 
-#include "app/stage.h"
+#include "app/play/stage.h"
 
 GtkWidget *bv_table_page_new(BvSession *session);
 GtkWidget *bv_table_page_refresh(GtkWidget *page, BvStage *stage);

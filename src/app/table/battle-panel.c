@@ -1,5 +1,5 @@
 /* The table panel, in type that reads from across a table. It is rebuilt for each position. */
-#include "app/log-view.h"
+#include "app/play/log-view.h"
 #include "app/table/battle-pages.h"
 #include "games/table/battle.h"
 #include "kit/battle-text.h"

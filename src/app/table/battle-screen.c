@@ -1,5 +1,5 @@
 /* A battle on a real table: the tabs, and the way from each page to the next. */
-#include "app/screens.h"
+#include "app/play/screens.h"
 #include "app/table/battle-pages.h"
 #include "app/table/map-page.h"
 #include "games/table/battle.h"

@@ -1,6 +1,6 @@
 #include "app/table/map-page.h"
 
-#include "app/map-chooser.h"
+#include "app/play/map-chooser.h"
 #include "draw/table/plan.h"
 #include "kit/map-report.h"
 

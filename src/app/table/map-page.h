@@ -1,7 +1,7 @@
 /* The map of a fight on a real table, and the list of terrain to lay out. */
 #pragma once
 
-#include "app/stage.h"
+#include "app/play/stage.h"
 #include "kit/map.h"
 
 /* `new_map` is the game's verb that draws another. The note heads the list, and may be NULL. */

@@ -1,9 +1,9 @@
 /* A skirmish on a real table: the forces, the terms, the count that decides it, and the map. */
 #include "app/campaign/costs.h"
-#include "app/desk.h"
-#include "app/screens.h"
-#include "app/stepper.h"
+#include "app/play/screens.h"
 #include "app/table/map-page.h"
+#include "app/widgets/desk.h"
+#include "app/widgets/stepper.h"
 #include "games/table/skirmish.h"
 #include "kit/skirmish-text.h"
 

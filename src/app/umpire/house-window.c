@@ -1,9 +1,9 @@
 /* The house numbers: whose they are, and a scenario file with one's own. */
 #include <string.h>
 
-#include "app/dialogs.h"
 #include "app/rules/links.h"
 #include "app/umpire/windows.h"
+#include "app/widgets/dialogs.h"
 #include "app/workshop/panels.h"
 #include "games/miniatures/text.h"
 #include "store/file.h"

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "app/odds-bar.h"
 #include "app/umpire/panes.h"
 #include "app/umpire/preview.h"
+#include "app/widgets/odds-bar.h"
 #include "engine/position.h"
 #include "kit/dice.h"
 

@@ -2,7 +2,7 @@
  * can come next. A click on a unit or a key only types it, so pointer and keyboard can be mixed. */
 #pragma once
 
-#include "app/stage.h"
+#include "app/play/stage.h"
 #include "engine/game.h"
 
 /* Tells which units the line names, and which it could name next. */

@@ -1,7 +1,7 @@
 /* The parts in the middle of the umpire's screen. Each is made once, and shown anew in place. */
 #pragma once
 
-#include "app/stage.h"
+#include "app/play/stage.h"
 #include "games/miniatures/miniatures.h"
 
 /* The turn and the clock, the five phases, and the present one's steps. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/umpire/meaning.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 /* `entered` is set once Enter has been pressed on it in vain. */
 void bv_preview_fill(GtkWidget *column, const BvPosition *view, const BvReading *reading,

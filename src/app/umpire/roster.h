@@ -2,7 +2,7 @@
  * with the room, and take further columns if that lets them grow more. */
 #pragma once
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "engine/game.h"
 
 #define BV_TYPE_MINI_ROSTER (bv_mini_roster_get_type())

@@ -1,7 +1,7 @@
 /* One line of a roster, drawn to any height. */
 #pragma once
 
-#include "app/picture.h"
+#include "app/widgets/picture.h"
 #include "games/miniatures/units.h"
 
 /* The size at which a line is still read easily. */

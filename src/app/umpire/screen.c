@@ -1,5 +1,5 @@
 /* The screen that umpires a miniatures battle beside a real table. */
-#include "app/screens.h"
+#include "app/play/screens.h"
 #include "app/umpire/line.h"
 #include "app/umpire/panes.h"
 #include "app/umpire/roster.h"

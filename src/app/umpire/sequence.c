@@ -1,6 +1,6 @@
 /* Where the turn stands (M2). */
-#include "app/odds-bar.h"
 #include "app/umpire/panes.h"
+#include "app/widgets/odds-bar.h"
 #include "games/miniatures/text.h"
 
 #define KEY "bv-sequence"

@@ -1,5 +1,5 @@
 /* The log beside a real table. */
-#include "app/log-view.h"
+#include "app/play/log-view.h"
 #include "app/umpire/panes.h"
 #include "games/miniatures/dice.h"
 #include "games/miniatures/events.h"

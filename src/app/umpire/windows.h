@@ -1,8 +1,8 @@
 /* Two windows of the miniatures game, for both ways of playing. */
 #pragma once
 
-#include "app/session.h"
-#include "app/widgets.h"
+#include "app/play/session.h"
+#include "app/widgets/widgets.h"
 
 /* The umpire's corrections. Serves as BvScreen.umpire. */
 void bv_mini_corrections_open(GtkWidget *parent, BvSession *session);

@@ -1,11 +1,11 @@
 #include "app/workshop/draft-page.h"
 
 #include "app/balance/window.h"
-#include "app/dialogs.h"
 #include "app/print/window.h"
-#include "app/recent.h"
 #include "app/rules/links.h"
-#include "app/window.h"
+#include "app/shell/recent.h"
+#include "app/shell/window.h"
+#include "app/widgets/dialogs.h"
 
 #define SAVE_DELAY_MS 400
 #define VERDICT_LENGTH 240

@@ -2,7 +2,7 @@
  * redo, in the main loop's next round, so that no widget is replaced inside its own handler. */
 #pragma once
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "workshop/draft.h"
 #include "workshop/edit.h"
 

@@ -4,10 +4,10 @@
 
 #include <glib/gstdio.h>
 
-#include "app/dialogs.h"
-#include "app/main-menu.h"
-#include "app/recent.h"
-#include "app/window.h"
+#include "app/shell/main-menu.h"
+#include "app/shell/recent.h"
+#include "app/shell/window.h"
+#include "app/widgets/dialogs.h"
 #include "store/setup.h"
 
 #define WIDTH 960

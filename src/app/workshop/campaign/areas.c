@@ -1,5 +1,5 @@
 /* The areas, in the order in which they are fought over. */
-#include "app/dialogs.h"
+#include "app/widgets/dialogs.h"
 #include "app/workshop/campaign/sections.h"
 #include "draw/map-marks.h"
 #include "games/campaign/text.h"

@@ -1,5 +1,5 @@
 /* Both force pools, or an area's reinforcements, with the troop types to add between them. */
-#include "app/dialogs.h"
+#include "app/widgets/dialogs.h"
 #include "app/workshop/campaign/sections.h"
 
 #define CHIT_SIZE 68

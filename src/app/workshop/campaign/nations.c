@@ -1,7 +1,7 @@
 /* A nation, with its colour and its troop types. */
 #include "workshop/nations.h"
 
-#include "app/dialogs.h"
+#include "app/widgets/dialogs.h"
 #include "app/workshop/campaign/sections.h"
 
 #define COUNTER_SIZE 58

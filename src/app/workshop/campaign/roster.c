@@ -1,7 +1,7 @@
 /* Armies from a spreadsheet, and back to one. */
-#include "app/dialogs.h"
 #include "app/roster/files.h"
-#include "app/window.h"
+#include "app/shell/window.h"
+#include "app/widgets/dialogs.h"
 #include "app/workshop/campaign/sections.h"
 
 static void take_armies(GtkWidget *page, const BvRosterFile *roster)

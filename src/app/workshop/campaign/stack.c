@@ -1,5 +1,5 @@
 /* The selected stack of chits. */
-#include "app/dialogs.h"
+#include "app/widgets/dialogs.h"
 #include "app/workshop/campaign/sections.h"
 
 static BvChitEntry *selected(BvForm *form)

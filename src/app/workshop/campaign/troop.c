@@ -1,5 +1,5 @@
 /* The values of the selected troop type. */
-#include "app/dialogs.h"
+#include "app/widgets/dialogs.h"
 #include "app/workshop/campaign/sections.h"
 
 static BvTroop *selected(BvForm *form)
