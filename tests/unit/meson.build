@@ -94,6 +94,7 @@ foreach name, helpers : unit_tests
     protocol: 'tap',
     suite: 'unit',
     env: {'G_TEST_SRCDIR': meson.project_source_root()},
+    priority: name == 'conformance' ? 1 : 0, # the longest must not begin last
     # Room for the sanitizers on a busy machine.
     timeout: 600,
   )

@@ -1,5 +1,6 @@
 """Works the real window as a player does: it finds controls by their accessible names, and uses
 the pointer and the keyboard. Run it inside with-display."""
+import functools
 import os
 import re
 import subprocess
@@ -19,7 +20,7 @@ def xdo(*args):
 def wait(probe, what, timeout=PATIENCE):
     """The probe's first answer that is neither None, False nor empty text."""
     end = time.monotonic() + timeout
-    while time.monotonic() < end:
+    while (start := time.monotonic()) < end:
         while GLib.MainContext.default().iteration(False):  # delivers AT-SPI's updates
             pass
         try:
@@ -28,15 +29,23 @@ def wait(probe, what, timeout=PATIENCE):
             found = None
         if found is not None and found is not False and found != "":
             return found
-        time.sleep(0.03)
+        # The program answers these questions on its main thread, so leave it time to work.
+        time.sleep(min(0.03 + time.monotonic() - start, 0.5))
     raise TimeoutError(f"waited in vain for {what}")
+
+
+@functools.cache
+def role_of(node):
+    """Every question costs a round trip on the bus, and this answer never changes."""
+    return node.getRoleName()
 
 
 def walk(node):
     yield node
-    for child in node:
-        if child is not None:
-            yield from walk(child)
+    if role_of(node) not in ("label", "image"):
+        for child in map(node.getChildAtIndex, range(node.childCount)):
+            if child is not None:
+                yield from walk(child)
 
 
 def name_of(node):
@@ -101,8 +110,8 @@ class Window:
         return self.xid
 
     def matches(self, pattern, role=None):
-        return (node for node in walk(self.root) if re.fullmatch(pattern, name_of(node), re.S)
-                and (role is None or role in node.getRoleName()))
+        return (node for node in walk(self.root) if (role is None or role in role_of(node))
+                and re.fullmatch(pattern, name_of(node), re.S))
 
     def find(self, pattern, role=None):
         return wait(lambda: next(self.matches(pattern, role), None), f"{role or ''} {pattern!r}")

@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import name_of, wait, walk
+from driver import name_of, role_of, wait, walk
 
 DATA = Path(os.environ.get("XDG_DATA_HOME", Path.home() / ".local/share")) / "bivouac"
 PREFERENCES = Path.home() / ".config/bivouac/preferences.ini"
@@ -41,17 +41,17 @@ def is_unnamed(node):
     """GTK 4.8 calls a control with no name after its class."""
     if not re.fullmatch(r"((Gtk|Adw|Bv)[A-Z]\w+ ?)*", name_of(node)):
         return False
-    role = node.getRoleName()
+    role = role_of(node)
     if role == "list item":  # a drop-down's rows are GTK's own, and are read by their text
-        return not any(part.getRoleName() == "label" and part.name for part in walk(node))
+        return not any(role_of(part) == "label" and part.name for part in walk(node))
     return CONTROL.search(role) is not None
 
 
 def whereabouts(node):
-    above = whereabouts(node.parent) if node.parent.getRoleName() != "application" else ""
+    above = whereabouts(node.parent) if role_of(node.parent) != "application" else ""
     if not node.name and not is_unnamed(node):
         return above
-    return f"{above} > {node.getRoleName()} {node.name!r}"
+    return f"{above} > {role_of(node)} {node.name!r}"
 
 
 class WindowCase(unittest.TestCase):
