@@ -156,10 +156,12 @@ class Saves(CliCase):
         self.refuses(edited(self.game.read_text(), 'kind="picks-roll" side="french"',
                             'kind="picks-roll" side="british"'), "does not fit the step")
 
-    def test_what_play_would_carry_out_of_range(self):
+    def test_steps_that_play_cannot_reach(self):
         for save, old, new, cause in [
             ("format-4/miniatures-close-combats", 'round="0"', 'round="6"', "at this step"),
             ("format-4/umpired-round", 'round="1"', 'round="0"', "at this step"),
+            ("format-3/skirmish-activate", 'arm="any" count="2"', 'arm="any" count="1"',
+             "steps do not follow"),
         ]:
             with self.subTest(save=save, new=new):
                 text = (ROOT / f"tests/old-saves/{save}.bivouac").read_text(encoding="utf-8")

@@ -147,8 +147,20 @@ static void play_on(BvMatch *match, int steps, BvRng *rng)
     assert_readable(bv_position_prompt(replay->position));
 }
 
+/* A file can rest at a step that play would have passed over. Only its first question can. */
+static void ask_recruit(const BvMatch *match)
+{
+    const BvQuestion question = bv_match_ask(match);
+    if (question.kind != BV_ASK_DECISION || bv_rules_on_table(bv_match_position(match)->rules))
+        return;
+    const BvAction action =
+        bv_catalog_choose(match, g_bit_nth_lsf(question.sides, -1), BV_SEAT_RECRUIT);
+    g_assert_cmpint(bv_match_judge(match, &action, NULL), !=, BV_REFUSED);
+}
+
 void exercise(BvMatch *match, BvRng *rng)
 {
+    ask_recruit(match);
     show(match, any_viewer(match, rng));
     draw(match, (BvRng){bv_rng_next(rng)}, 24);
     play_on(match, STEPS_OF_A_SAVE, rng);

@@ -192,6 +192,8 @@ static gboolean step_fits(const BvPosition *position, int depth)
         return TRUE;
     case BV_SK_AT_PLACE:
         return step->side != BV_NONE;
+    case BV_SK_AT_ACTIVATE:
+        return step->side == skirmish->turn.side && bv_activations_left(&skirmish->turn) > 0;
     case BV_SK_AT_CHARGE_ROLL:
         return step->side == skirmish->turn.side && skirmish->objectives != 0 &&
                step->count <= BV_HEX_ROOM;
