@@ -2,10 +2,7 @@
 
 import re
 
-from support import (GAME, MUSTER, PENINSULAR, ROOT, CliCase, edited, peninsular_with,
-                     small_campaign)
-
-LINE = '<chit troop="french-line"/>'
+from support import GAME, MUSTER, PENINSULAR, ROOT, CliCase, edited
 
 
 class Actions(CliCase):

@@ -117,7 +117,8 @@ class Limits(Capped):
             more = "".join(f' x:a{i}="\'>"' for i in range(count))
             return edited(small_campaign(LINE, LINE), "<campaign", f'<campaign xmlns:x="x:x"{more}')
         self.accepts(title_with(198))
-        self.refuses(title_with(199), "Line 1: An element has more attributes than the limit of 200")
+        self.refuses(title_with(199),
+                     "Line 1: An element has more attributes than the limit of 200")
 
     def test_quotation_marks_in_a_comment_are_no_attributes(self):
         self.accepts(peninsular_with("<!--" + ' "a"' * 300 + "-->"))
