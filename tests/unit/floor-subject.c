@@ -57,6 +57,17 @@ static void census(const BvPosition *position, GString *out)
     }
 }
 
+/* Offers topple a figure at a time, so play alone would never fell most of a regiment. */
+static BvAction mow(const BvPosition *position, int unit)
+{
+    const int side = g_bit_nth_lsf(bv_position_ask(position).sides, -1);
+    BvAction action = BV_ACTION(side, BV_FLOOR_DO_TOPPLE, unit);
+    int standing = bv_floor_figures(position, unit) & ~bv_floor_fallen(position, unit);
+    for (; standing != 0 && action.n_args < BV_MAX_ARGS; standing &= standing - 1)
+        action.args[action.n_args++] = g_bit_nth_lsf((gulong)standing, -1);
+    return action;
+}
+
 static gboolean correct(const BvPosition *position, BvRng *rng, BvAction *action)
 {
     const int unit = bv_rng_below(rng, bv_floor(position)->n_units);
@@ -67,6 +78,8 @@ static gboolean correct(const BvPosition *position, BvRng *rng, BvAction *action
         BV_ACTION(BV_UMPIRE, BV_FLOOR_FIX_POINTS, unit % 2, value),
     };
     *action = choices[bv_rng_below(rng, G_N_ELEMENTS(choices))];
+    if (bv_step(position)->kind == BV_FLOOR_AT_FALLEN && value == 0)
+        *action = mow(position, unit);
     return FALSE;
 }
 
@@ -91,11 +104,19 @@ static BvRules *on_a_real_floor(GError **error)
                        "<numbers infantry-troops='6' cavalry-troops='4' rounds='4'/>", error);
 }
 
+static BvRules *in_full_ranks(GError **error)
+{
+    return floor_rules("play=floor infantry=1", "<numbers rounds='2'/>", error);
+}
+
 const Subject floor_subject = {
     "floor",
     census,
     correct,
-    (const Variant[]){{"crowded", crowded}, {"on-a-real-floor", on_a_real_floor}, {0}},
+    (const Variant[]){{"crowded", crowded},
+                      {"on-a-real-floor", on_a_real_floor},
+                      {"in-full-ranks", in_full_ranks},
+                      {0}},
     .rarity = rarity,
     .stride = 24,
 };

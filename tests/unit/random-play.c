@@ -69,7 +69,7 @@ static gboolean choose_correction(RandomPlay *play, BvAction *action)
     if (!inner)
         position = bv_match_game(play->match);
     play->new_census = subject_for(position->rules->game)->correct(position, &play->rng, action);
-    action->inner = (gint8)inner;
+    action->inner = (gint8)(inner && action->side == BV_UMPIRE);
     g_autoptr(GString) why = g_string_new(NULL);
     const BvVerdict verdict = bv_match_judge(play->match, action, why);
     g_assert_cmpint(why->len > 0, ==, verdict != BV_ALLOWED);

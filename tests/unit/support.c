@@ -9,7 +9,10 @@
 
 static const char *keep(char *text)
 {
-    const char *kept = g_intern_string(text);
+    static GStringChunk *texts; /* g_intern_string() leaks as its table grows */
+    if (texts == NULL)
+        texts = g_string_chunk_new(4096);
+    const char *kept = g_string_chunk_insert_const(texts, text);
     g_free(text);
     return kept;
 }

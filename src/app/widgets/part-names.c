@@ -9,6 +9,10 @@ static const char *name_for(GtkWidget *part)
         return _("Search");
     if (g_strcmp0(icon, "window-close-symbolic") == 0)
         return _("Close");
+    if (g_strcmp0(icon, "go-previous-symbolic") == 0 && gtk_widget_get_tooltip_text(part) == NULL)
+        return _("Back");
+    if (GTK_IS_TEXT_VIEW(part))
+        return _("Details");
     return icon != NULL ? gtk_widget_get_tooltip_text(part) : NULL;
 }
 
