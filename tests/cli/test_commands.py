@@ -33,7 +33,7 @@ class Usage(CliCase):
                 self.fails(2, "--colour", command, "--colour")
 
     def test_missing_argument(self):
-        for command in set(COMMANDS) - {"games", "losses"}:
+        for command in set(COMMANDS) - {"games", "losses", "rules"}:
             with self.subTest(command):
                 self.fails(2, "An argument is missing", command)
 

@@ -38,6 +38,7 @@ class Rosters(WindowCase):
             window.focus("^Bivouac$")
             window.press("Play…")
             window.press("Start the Campaign")
+            window.find("For .* eyes only")
             window.press("Main Menu")
             window.find("Export the Roster…").queryAction().doAction(0)
             window.choose_file("Export the Roster", self.folder / "pools")
