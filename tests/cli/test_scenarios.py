@@ -52,13 +52,10 @@ def pools(path):
 
 
 class Shipped(CliCase):
-    def test_each_is_offered_and_installed(self):
+    def test_each_is_offered(self):
         offered = re.search("(?m)^battle: (.*)", self.cli("games"))[1].split()
         self.assertEqual(offered[:2], ["standard", "meeting"])
         self.assertCountEqual(offered, [path.stem for path in SHIPPED])
-        installed = (ROOT / "data/meson.build").read_text(encoding="utf-8")
-        for path in SCHEMA, *SHIPPED:
-            self.assertIn(f"{path.name}'", installed)
 
     def test_each_plays_to_the_end_in_both_editions(self):
         for path in SHIPPED:

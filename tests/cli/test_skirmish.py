@@ -223,13 +223,10 @@ class Scenarios(SkirmishCase):
     def validate(self, path):
         return self.run_program("xmllint", "--noout", "--nonet", "--relaxng", SCHEMA, path)
 
-    def test_each_is_offered_installed_and_valid(self):
+    def test_each_is_offered_and_valid(self):
         self.assertEqual(re.search("(?m)^skirmish: (.*)", self.cli("games"))[1].split(), SETUPS)
         shipped = list((ROOT / "data/skirmishes").glob("*.xml"))
         self.assertCountEqual([path.stem for path in shipped], SETUPS)
-        installed = (ROOT / "data/meson.build").read_text(encoding="utf-8")
-        for path in SCHEMA, *shipped:
-            self.assertIn(f"{path.name}'", installed)
         for path in self.write("orchard.xml", SKIRMISH), *shipped:
             self.assertIn("the set-up", self.cli("check", path))
             self.assertIn("validates", self.validate(path).stderr)

@@ -118,6 +118,15 @@ class Installed(unittest.TestCase):
             self.assertIn(f"icon: {APP_ID}-save,", info)
         self.assertNotIn(SAVE_TYPE, self.tool("gio", "info", self.share / "bivouac/troops.xml"))
 
+    def test_every_schema_and_set_up_is_there_to_copy(self):
+        data = ROOT / "data"
+        wanted = [*data.glob("*.rng"), *data.glob("*/*.xml")]
+        self.assertIn(data / "skirmishes/forage.xml", wanted)
+        for path in wanted:
+            if path.parent.name != "desktop":
+                name = path.name if path.parent.name == "campaigns" else path.relative_to(data)
+                self.assertEqual((self.share / "bivouac" / name).read_bytes(), path.read_bytes())
+
     def test_the_windows_manual_has_every_flag(self):
         flags = set(re.findall(FLAG, self.tool("bivouac", "--help")))
         self.assertIn("--help", flags)
