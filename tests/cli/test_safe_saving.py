@@ -44,7 +44,8 @@ class Failures(CliCase):
         self.new()
         runs = {supply: subprocess.Popen(
             [CLI, "do", GAME, f"umpire supply french {supply}"], cwd=self.folder, env=ENVIRONMENT,
-            stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) for supply in range(5, 13)}
+            stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+            for supply in range(5, 13)}
         complaints = {supply: run.communicate()[1] for supply, run in runs.items()}
         saved = self.game.read_text(encoding="utf-8")
         self.assertIn("", complaints.values())
@@ -71,7 +72,8 @@ class Backups(CliCase):
         for command in "show", "check", "undo":
             self.fails(1, "There is a good backup of", command, GAME)
 
-        self.assertIn("again.bivouac now holds the backup", self.cli("restore", GAME, "again.bivouac"))
+        self.assertIn("again.bivouac now holds the backup",
+                      self.cli("restore", GAME, "again.bivouac"))
         self.assertTrue(self.files() == {GAME: latest[:9000], "again.bivouac": latest})
         self.fails(1, "exists already", "restore", GAME, "again.bivouac")
 

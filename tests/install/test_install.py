@@ -123,9 +123,8 @@ class Installed(unittest.TestCase):
         wanted = [*data.glob("*.rng"), *data.glob("*/*.xml")]
         self.assertIn(data / "skirmishes/forage.xml", wanted)
         for path in wanted:
-            if path.parent.name != "desktop":
-                name = path.name if path.parent.name == "campaigns" else path.relative_to(data)
-                self.assertEqual((self.share / "bivouac" / name).read_bytes(), path.read_bytes())
+            name = path.name if path.parent.name == "campaigns" else path.relative_to(data)
+            self.assertEqual((self.share / "bivouac" / name).read_bytes(), path.read_bytes())
 
     def test_the_windows_manual_has_every_flag(self):
         flags = set(re.findall(FLAG, self.tool("bivouac", "--help")))
