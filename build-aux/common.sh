@@ -5,6 +5,7 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 BUILD_DIR=$(realpath -m "${BUILD_DIR:-$ROOT/_build}")
 export BUILD_DIR
+OPTIONS=() # for "meson setup"
 
 # Debian's names, by what they are needed for.
 declare -A PACKAGES=(
@@ -93,9 +94,8 @@ install_packages() {
     fi
 }
 
-# configure [OPTION OF "meson setup"]...
 configure() {
-    [[ -f $BUILD_DIR/build.ninja ]] || meson setup "$@" "$BUILD_DIR" "$ROOT"
+    [[ -f $BUILD_DIR/build.ninja ]] || meson setup "${OPTIONS[@]}" "$BUILD_DIR" "$ROOT"
 }
 
 build() {

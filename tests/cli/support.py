@@ -17,6 +17,8 @@ ENVIRONMENT = {
     "LC_ALL": "C.UTF-8",
     "LANGUAGE": "",
     "G_DEBUG": "fatal-warnings",
+    # Naming the frames of Fontconfig's false leak would take a third of each run that draws.
+    "ASAN_OPTIONS": f"symbolize=0:{os.environ.get('ASAN_OPTIONS', '')}",
     "DISPLAY": "",
     "WAYLAND_DISPLAY": "",
 }

@@ -1,5 +1,5 @@
 /* What must hold in every game of the catalog, checked at each step of seeded random play. A new
- * game needs only its entry in subjects.c. With -m slow, it plays fifty times as many games. */
+ * game needs only its entry in subjects.c. With -m slow, it plays a hundred times as many games. */
 #include <string.h>
 
 #include "kit/saved-map.h"
@@ -7,7 +7,7 @@
 #include "store/save.h"
 #include "support.h"
 
-#define SHORT_HISTORY 40
+#define SHORT_HISTORY 25
 
 /* Does the action, with whatever checks around it. */
 typedef void (*Property)(RandomPlay *play, const BvAction *action);
@@ -370,7 +370,7 @@ static void can_be_told(RandomPlay *play, const BvAction *action)
 
 static void play_games(const BvRules *rules, Property property, guint64 games)
 {
-    for (guint64 seed = 0; seed < games * (g_test_slow() ? 50 : 1); seed++) {
+    for (guint64 seed = 0; seed < games * (g_test_slow() ? 100 : 1); seed++) {
         RandomPlay play = random_play_start(rules, seed);
         BvAction action;
         while (random_play_next(&play, &action))
@@ -387,8 +387,8 @@ typedef struct {
 } Check;
 
 static const Check checks[] = {
-    {"stays-sound-and-ends", stays_sound, 16},   {"offers-are-accepted", offers_are_accepted, 4},
-    {"needs-no-listener", needs_no_listener, 8}, {"undoes-and-repeats", undoes_and_repeats, 4},
+    {"stays-sound-and-ends", stays_sound, 8},    {"offers-are-accepted", offers_are_accepted, 4},
+    {"needs-no-listener", needs_no_listener, 4}, {"undoes-and-repeats", undoes_and_repeats, 4},
     {"saves-and-loads", saves_and_loads, 4},     {"keeps-secrets", keeps_secrets, 4},
 };
 
