@@ -9,9 +9,8 @@ static const char *name_for(GtkWidget *part)
         return _("Search");
     if (g_strcmp0(icon, "window-close-symbolic") == 0)
         return _("Close");
-    GtkWidget *child = GTK_IS_BUTTON(part) ? gtk_button_get_child(GTK_BUTTON(part)) : NULL;
-    if (GTK_IS_LABEL(child) && gtk_button_get_label(GTK_BUTTON(part)) == NULL)
-        return gtk_label_get_text(GTK_LABEL(child));
+    if (g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(part)), "version_button") == 0)
+        return BV_VERSION;
     if (GTK_IS_TEXT_VIEW(part))
         return _("Details");
     return icon != NULL ? gtk_widget_get_tooltip_text(part) : NULL;
