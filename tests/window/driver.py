@@ -1,5 +1,6 @@
 """Works the real window as a player does: it finds controls by their accessible names, and uses
 the pointer and the keyboard. Run it inside with-display."""
+import contextlib
 import functools
 import os
 import re
@@ -125,26 +126,36 @@ class Window:
     def is_enabled(self, pattern):
         return has_state(self.find(pattern, "button"), pyatspi.STATE_SENSITIVE)
 
-    def locate(self, pattern, role):
-        """The middle of an enabled control, once it has been laid out."""
+    def pin(self, pattern, role):
+        """An enabled control that has been laid out, its extents, and its middle in the window."""
         for node in self.matches(pattern, role):
-            x, y, width, height = extents(node)
+            x, y, width, height = box = extents(node)
             if width > 0 and has_state(node, pyatspi.STATE_SENSITIVE):
                 frame = node
                 while frame.parent != self.root:
                     frame = frame.parent
                 border = (self.size()[0] - extents(frame)[2]) // 2
-                return x + width // 2 + border, y + height // 2 + border
+                return node, box, (x + width // 2 + border, y + height // 2 + border)
         return None
 
+    def locate(self, pattern, role):
+        pinned = self.pin(pattern, role)
+        return pinned and pinned[2]
+
     def point(self, pattern, role="button", shift=0):
-        x, y = wait(lambda: self.locate(pattern, role), f"{role} {pattern!r}")
+        node, box, (x, y) = wait(lambda: self.pin(pattern, role), f"{role} {pattern!r}")
         xdo("mousemove", "--window", self.xid, x + shift, y)
+        return node, box
 
     def click(self, pattern, role="button", shift=0):
-        self.point(pattern, role, shift)
-        # GTK drops a click that comes while it is still laying out what the pointer changed.
-        xdo("sleep", 0.1, "click", 1, "sleep", 0.1)
+        for _ in range(3):
+            node, box = self.point(pattern, role, shift)
+            # GTK drops a click that comes while it is still laying out what the pointer changed.
+            time.sleep(0.1)
+            with contextlib.suppress(GLib.Error, NotImplementedError):  # it was replaced meanwhile
+                if extents(node) == box:
+                    break
+        xdo("click", 1, "sleep", 0.1)
         self.clicks += 1
 
     def press(self, pattern):

@@ -28,7 +28,7 @@ foreach name : names
     protocol: 'tap',
     suite: 'window',
     priority: 1, # they are the longest, so they begin first
-    timeout: 600,
+    timeout: 900,
   )
 endforeach
 

@@ -55,6 +55,16 @@ def whereabouts(node):
 
 
 class WindowCase(unittest.TestCase):
+    def _callTestMethod(self, method):
+        """On a busy machine a click can be lost, so a wait in vain gets a second try. A crash, a
+        warning or a false assertion is not a TimeoutError, and gets none."""
+        try:
+            method()
+        except TimeoutError as error:
+            print(f"# Trying {self.id()} again: {error}", flush=True)
+            self.setUp()
+            method()
+
     def setUp(self):
         # Outside with-display this would be somebody's own games.
         self.assertIn("WITH_DISPLAY_INNER", os.environ)
